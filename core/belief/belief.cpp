@@ -1,0 +1,33 @@
+#include "core/belief/belief.hpp"
+
+#include <cmath>
+
+#include "core/support/limits.hpp"
+
+namespace lab {
+
+Result<Belief> Belief::make(std::vector<Component> components) {
+  double curves = 0;
+  double total = 0;
+  for (const Component& component : components) {
+    LAB_CHECK(allowed::weight.check("weight", component.weight));
+    if (const Curve* curve = component.curve()) {
+      LAB_CHECK(allowed::shape.check("shape a", curve->a));
+      LAB_CHECK(allowed::shape.check("shape b", curve->b));
+      ++curves;
+    } else {
+      LAB_CHECK(allowed::proportion.check("p", component.point()->p));
+    }
+    total += component.weight;
+  }
+  LAB_CHECK(allowed::curves.check("the number of curves", curves));
+  LAB_CHECK(allowed::points.check("the number of points", static_cast<double>(components.size()) - curves));
+  if (total == 0) return refuse(ErrorCode::invalid, "the total weight", 0, "at least one weight must be above 0");
+  // Weights that already sum to 1 stay as typed.
+  if (std::abs(total - 1) > 1e-15) {
+    for (Component& component : components) component.weight /= total;
+  }
+  return Belief(std::move(components));
+}
+
+}  // namespace lab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/support/error.hpp"
+
+namespace lab {
+
+// The values that one kind of input may take. Every limit of the product's mathematics stands here.
+struct Allowed {
+  double least;
+  double most;
+  bool whole;
+  const char* wording;
+  ErrorCode above = ErrorCode::limit;
+
+  [[nodiscard]] bool holds(double value) const;
+  [[nodiscard]] Result<double> check(const char* field, double value) const;
+};
+
+namespace allowed {
+
+inline constexpr Allowed shape{0.001, 1e10, false, "from 0.001 to 10,000,000,000"};
+// Leaves room for the largest sample to be added.
+inline constexpr Allowed priorShape{0.001, 1e9, false, "from 0.001 to 1,000,000,000"};
+inline constexpr Allowed count{0, 1e9, true, "a whole number from 0 to 1,000,000,000"};
+inline constexpr Allowed futureTrials{0, 1e6, true, "a whole number from 0 to 1,000,000"};
+inline constexpr Allowed draws{1, 1e7, true, "a whole number from 1 to 10,000,000"};
+inline constexpr Allowed pageDraws{1, 1e6, true, "a whole number from 1 to 1,000,000"};
+inline constexpr Allowed curves{0, 20, true, "at most 20"};
+inline constexpr Allowed points{0, 10'001, true, "at most 10,001"};
+inline constexpr Allowed gridPoints{2, points.most, true, "a whole number from 2 to 10,001"};
+inline constexpr Allowed categories{2, 20, true, "from 2 to 20"};
+inline constexpr Allowed seed{0, 4'294'967'295, true, "a whole number from 0 to 4,294,967,295", ErrorCode::invalid};
+inline constexpr Allowed proportion{0, 1, false, "from 0 to 1", ErrorCode::invalid};
+inline constexpr Allowed level{5e-324, 1 - 0x1p-53, false, "above 0 and below 1", ErrorCode::invalid};
+inline constexpr Allowed weight{0, 1e300, false, "a finite number, 0 or more", ErrorCode::invalid};
+inline constexpr Allowed positive{5e-324, 1e300, false, "a finite number above 0", ErrorCode::invalid};
+
+}  // namespace allowed
+}  // namespace lab

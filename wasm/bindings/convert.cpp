@@ -1,0 +1,62 @@
+#include "wasm/bindings/convert.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace lab::wasm {
+
+double number(const val& object, const char* key) { return object[key].as<double>(); }
+
+std::optional<double> optionalNumber(const val& object, const char* key) {
+  const val field = object[key];
+  return field.isUndefined() ? std::nullopt : std::optional(field.as<double>());
+}
+
+std::vector<double> numbers(const val& typedArray) {
+  return emscripten::convertJSArrayToNumberVector<double>(typedArray);
+}
+
+val copyOut(std::span<const double> values) {
+  return val(emscripten::typed_memory_view(values.size(), values.data())).call<val>("slice");
+}
+
+Result<Belief> toBelief(const val& triples) {
+  const std::vector<double> flat = numbers(triples);
+  std::vector<Component> components;
+  components.reserve(flat.size() / 3);
+  for (std::size_t i = 0; i + 2 < flat.size(); i += 3) {
+    if (std::isnan(flat[i + 2])) {
+      components.push_back({flat[i], Point{flat[i + 1]}});
+    } else {
+      components.push_back({flat[i], Curve{flat[i + 1], flat[i + 2]}});
+    }
+  }
+  return Belief::make(std::move(components));
+}
+
+val fromBelief(const Belief& belief) {
+  std::vector<double> flat;
+  for (const Component& component : belief.components()) {
+    const Curve* curve = component.curve();
+    flat.insert(flat.end(), {component.weight, curve ? curve->a : component.point()->p, curve ? curve->b : NAN});
+  }
+  return copyOut(flat);
+}
+
+val reply(Result<val> result) {
+  if (result && errno == EDOM) result = refuse(ErrorCode::numerical, "the calculation", {}, "did not converge");
+  if (result) return *std::move(result);
+
+  constexpr std::array codes{"invalid", "limit", "impossible", "numerical"};
+  const Error& error = result.error();
+  val details = val::object();
+  details.set("code", codes[static_cast<std::size_t>(error.code)]);
+  details.set("field", error.field);
+  details.set("rule", error.rule);
+  if (error.value) details.set("value", *error.value);
+  val wrapper = val::object();
+  wrapper.set("error", details);
+  return wrapper;
+}
+
+}  // namespace lab::wasm
