@@ -1,5 +1,43 @@
+import { choice, number, options } from "./arguments.ts";
+import { type Belief, toTriples } from "./belief.ts";
 import type { Core } from "./core.ts";
+import { unwrap } from "./errors.ts";
 
-export function drawCalls(_core: Core) {
-  return {};
+const drawScales = ["p", "log-odds"] as const;
+
+export interface RunOptions {
+  /** How many values to draw. The first values of a longer run are the shorter run. */
+  draws: number;
+  /** A whole number from 0 to 2³² − 1. It gives the same draws everywhere. */
+  seed: number;
+}
+
+export interface DrawOptions extends RunOptions {
+  /** Both scales give the same draws. Log-odds keep apart the values whose p rounds to 0 or 1. The default is "p". */
+  scale?: (typeof drawScales)[number];
+}
+
+export interface PredictiveDrawOptions extends RunOptions {
+  /** The size of the future sample. */
+  trials: number;
+}
+
+export function drawCalls(core: Core) {
+  return {
+    /** Independent draws of the proportion. A point gives its own p; a curve never gives exactly 0 or 1. */
+    draw(belief: Belief, settings: DrawOptions): Float64Array {
+      const { draws, seed, scale = "p" } = options("the options", settings, ["draws", "seed", "scale"]);
+      return unwrap<Float64Array>(
+        core.draw(toTriples(belief), number("draws", draws), number("seed", seed), choice("scale", scale, drawScales)),
+      );
+    },
+
+    /** Successes in future samples: one Binomial count for each p that `draw` gives with the same seed. */
+    drawPredictive(belief: Belief, settings: PredictiveDrawOptions): Int32Array {
+      const { trials, draws, seed } = options("the options", settings, ["trials", "draws", "seed"]);
+      return unwrap<Int32Array>(
+        core.drawPredictive(toTriples(belief), number("trials", trials), number("draws", draws), number("seed", seed)),
+      );
+    },
+  };
 }

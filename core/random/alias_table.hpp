@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/random/stream.hpp"
+
+namespace lab {
+
+// Picks an index by its weight in constant time: Walker's alias method, built as in Vose 1991, "A linear algorithm
+// for generating random numbers with a given distribution".
+class AliasTable {
+ public:
+  AliasTable() = default;
+  // At most Slot::most weights, summing to 1.
+  explicit AliasTable(std::span<const double> weights);
+
+  std::uint32_t pick(Stream& stream) const {
+    const Slot slot = stream.slot(columns_.size());
+    const Column& column = columns_[slot.index];
+    return column.indices[slot.offset >= column.split];
+  }
+
+ private:
+  struct Column {
+    std::int64_t split;
+    std::array<std::uint32_t, 2> indices;  // below the split, and from it on
+  };
+
+  std::vector<Column> columns_;
+};
+
+}  // namespace lab

@@ -1,0 +1,104 @@
+#include "core/random/belief_sampler.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/special/log_odds.hpp"
+#include "core/support/limits.hpp"
+
+namespace lab {
+namespace {
+
+constexpr std::size_t blockSize = 512;
+constexpr auto mostCurves = static_cast<std::size_t>(allowed::curves.most);
+static_assert(allowed::curves.most + allowed::points.most <= Slot::most);
+
+// Building costs in proportion to the strips, and drawing to the weight over the strips: the sum is least at a root.
+int stripsFor(double weight) { return 16 + static_cast<int>(240 * std::sqrt(weight)); }
+
+}  // namespace
+
+BeliefSampler::BeliefSampler(const Belief& belief) {
+  std::vector<double> weights;
+  weights.reserve(belief.components().size());
+  points_.reserve(belief.components().size());
+  for (const Component& component : belief.components()) {
+    if (component.weight == 0) continue;
+    if (const Curve* curve = component.curve()) {
+      weights.insert(weights.begin() + std::ssize(curves_), component.weight);
+      curves_.emplace_back(ConcaveCurve(*curve), stripsFor(component.weight));
+    } else {
+      weights.push_back(component.weight);
+      points_.push_back(component.point()->p);
+    }
+  }
+  components_ = AliasTable(weights);
+}
+
+void BeliefSampler::proportions(Run run, std::span<double> out) const { BeliefDraws(*this, run).next(out); }
+
+void BeliefSampler::logOdds(Run run, std::span<double> out) const {
+  BeliefDraws(*this, run, DrawScale::logOdds).next(out);
+}
+
+BeliefDraws::BeliefDraws(const BeliefSampler& sampler, Run run, DrawScale scale)
+    : sampler_(&sampler), scale_(scale), componentStream_(run, Purpose::component) {
+  curveStreams_.reserve(sampler.curves_.size());
+  for (std::size_t i = 0; i < sampler.curves_.size(); ++i) curveStreams_.emplace_back(run, Purpose::curve, i);
+}
+
+void BeliefDraws::next(std::span<double> out) {
+  for (std::size_t start = 0; start < out.size(); start += blockSize) {
+    const auto block = out.subspan(start, std::min(blockSize, out.size() - start));
+    if (sampler_->curves_.empty()) {
+      fillFromPoints(block);
+    } else if (sampler_->curves_.size() + sampler_->points_.size() > 1) {
+      fillFromMixture(block);
+    } else {
+      fillFromCurve(0, block);
+    }
+  }
+}
+
+void BeliefDraws::fillFromCurve(std::size_t curve, std::span<double> out) {
+  const StripSampler& strips = sampler_->curves_[curve];
+  strips.fill(curveStreams_[curve], out);
+  toScale(strips.curve(), scale_, out);
+}
+
+void BeliefDraws::fillFromPoints(std::span<double> out) {
+  Stream stream = componentStream_;
+  for (double& p : out) p = sampler_->points_[sampler_->components_.pick(stream)];
+  componentStream_ = stream;
+  if (scale_ == DrawScale::logOdds) std::ranges::transform(out, out.begin(), logit);
+}
+
+// Sorts the block's places by component first, so that each curve draws its share in one unbroken loop.
+void BeliefDraws::fillFromMixture(std::span<double> block) {
+  const std::uint32_t curves = sampler_->curves_.size();
+  std::array<std::uint16_t, blockSize> picked;
+  // One row for each curve, then one for all the points.
+  std::array<std::array<std::uint16_t, blockSize>, mostCurves + 1> places;
+  std::array<std::uint32_t, mostCurves + 1> counts{};
+  Stream stream = componentStream_;
+  for (std::size_t place = 0; place < block.size(); ++place) {
+    const std::uint32_t component = sampler_->components_.pick(stream);
+    const std::uint32_t row = std::min(component, curves);
+    picked[place] = component;
+    places[row][counts[row]++] = place;
+  }
+  componentStream_ = stream;
+
+  std::array<double, blockSize> share;
+  for (std::size_t curve = 0; curve < curves; ++curve) {
+    fillFromCurve(curve, std::span(share).first(counts[curve]));
+    for (std::size_t i = 0; i < counts[curve]; ++i) block[places[curve][i]] = share[i];
+  }
+  for (const std::size_t place : std::span(places[curves]).first(counts[curves])) {
+    const double p = sampler_->points_[picked[place] - curves];
+    block[place] = scale_ == DrawScale::logOdds ? logit(p) : p;
+  }
+}
+
+}  // namespace lab

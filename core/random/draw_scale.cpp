@@ -1,0 +1,38 @@
+#include "core/random/draw_scale.hpp"
+
+#include <limits>
+
+#include "core/random/batch.hpp"
+#include "core/special/log_odds.hpp"
+
+namespace lab {
+namespace {
+
+using simd::Batch;
+
+Batch inside(Batch p, double least = leastInside) { return xsimd::min(xsimd::max(p, Batch(least)), Batch(mostInside)); }
+
+}  // namespace
+
+void toScale(const ConcaveCurve& curve, DrawScale scale, std::span<double> values) {
+  const double sign = curve.mirrored() ? -1 : 1;
+  if (curve.inLogOdds() && scale == DrawScale::logOdds) {
+    simd::transform(values, [=](Batch x) { return sign * x; });
+  } else if (curve.inLogOdds()) {
+    simd::transform(values, [=](Batch x) {
+      const Batch odds = simd::expOfNegative(-xsimd::abs(x));
+      const Batch lesser = odds / (1 + odds);
+      return inside(xsimd::select(sign * x < 0, lesser, 1 - lesser));
+    });
+  } else if (scale == DrawScale::logOdds) {
+    simd::transform(values, [=](Batch x) {
+      const Batch p = inside(x, std::numeric_limits<double>::min());
+      return sign * simd::logRatio(p, 1 - p);
+    });
+  } else {
+    const double origin = curve.mirrored() ? 1 : 0;
+    simd::transform(values, [=](Batch x) { return inside(origin + sign * x); });
+  }
+}
+
+}  // namespace lab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/random/concave_curve.hpp"
+#include "core/random/stream.hpp"
+
+namespace lab {
+
+// Draws a curve's x by rejection from upright strips of equal area that cover its density, with exponential tails
+// (Ahrens 1995, "A one-table method for sampling from continuous and discrete distributions"). Most of a strip is a
+// core that lies wholly under the density, where a draw costs one random word and one multiplication.
+class StripSampler {
+ public:
+  // More strips take longer to build and leave less outside the cores. Any number gives exact draws.
+  StripSampler(const ConcaveCurve& curve, int roughStripCount);
+
+  [[nodiscard]] const ConcaveCurve& curve() const { return curve_; }
+  void fill(Stream& stream, std::span<double> out) const;
+
+ private:
+  struct Strip {
+    std::int64_t coreEnd;  // offsets into the strip's slot below this fall in the core
+    double start;          // the edge nearer the mode
+    double coreStep;       // stretches those offsets over the strip's width
+    double width;          // negative left of the mode; in a tail, the exponential's mean
+    double logTop;
+    bool isTail;
+  };
+
+  void addSide(double firstWidth);
+  [[nodiscard]] std::optional<double> tryOutsideCore(const Strip& strip, std::int64_t offset, double along) const;
+
+  ConcaveCurve curve_;
+  std::vector<Strip> strips_;
+};
+
+}  // namespace lab
