@@ -35,5 +35,16 @@ inline constexpr Allowed level{5e-324, 1 - 0x1p-53, false, "above 0 and below 1"
 inline constexpr Allowed weight{0, 1e300, false, "a finite number, 0 or more", ErrorCode::invalid};
 inline constexpr Allowed positive{5e-324, 1e300, false, "a finite number above 0", ErrorCode::invalid};
 
+// Limits multiply, so each costly calculation has a budget of its own.
+inline constexpr Allowed predictiveTerms{0, 6e7, false,
+                                         "at most 60,000,000 terms: use fewer points or a smaller future sample"};
+inline constexpr Allowed jointCells{0, 20'000, false, "at most 20,000: use fewer points or fewer trials"};
+inline constexpr Allowed contrastPointPairs{0, 1'100'000, false, "at most 1,100,000: use fewer points"};
+inline constexpr Allowed contrastTerms{0, 3'000, false,
+                                       "at most 3,000 terms, counting 100 for a pair of curves and 1 for a point "
+                                       "against a curve: use fewer of them"};
+inline constexpr Allowed jointDraws{0, 2e7, false, "at most 20,000,000: use fewer draws"};
+inline constexpr Allowed repeatedDraws{0, 2e8, false, "at most 200,000,000: use smaller sizes"};
+
 }  // namespace allowed
 }  // namespace lab

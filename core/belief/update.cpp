@@ -1,0 +1,94 @@
+#include "core/belief/update.hpp"
+
+#include "core/belief/construct.hpp"
+#include "core/special/binomial.hpp"
+
+namespace lab {
+namespace {
+
+Weighing weigh(std::span<const double> weights, std::vector<double> logLikelihoods) {
+  const std::size_t count = weights.size();
+  // A huge log-likelihood would swallow the digits of a log weight, so the largest is taken out first.
+  double offset = -infinity;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (weights[i] > 0) offset = std::max(offset, logLikelihoods[i]);
+  }
+  Weighing result{std::move(logLikelihoods), std::vector(count, -infinity), std::vector(count, -infinity), -infinity};
+  if (offset == -infinity) return result;
+
+  for (std::size_t i = 0; i < count; ++i) {
+    result.logProducts[i] = std::log(weights[i]) + result.logLikelihoods[i];
+    result.logPosteriors[i] = std::log(weights[i]) + (result.logLikelihoods[i] - offset);
+  }
+  const double largest = std::ranges::max(result.logPosteriors);
+  double total = 0;
+  for (const double logWeight : result.logPosteriors) total += std::exp(logWeight - largest);
+  for (double& logWeight : result.logPosteriors) logWeight = logWeight - largest - std::log(total);
+  result.logEvidence = std::min(0.0, offset + largest + std::log(total));
+  return result;
+}
+
+std::unexpected<Error> ruledOut(const char* by) {
+  return refuse(ErrorCode::impossible, "data", {},
+                std::string("cannot happen under ") + by + ": every value of p with any weight rules it out");
+}
+
+}  // namespace
+
+Weighing weighComponents(const Belief& prior, const Data& data) {
+  const Likelihood likelihood(data.successes(), data.trials());
+  std::vector<double> weights;
+  std::vector<double> logLikelihoods;
+  for (const Component& component : prior.components()) {
+    const Curve* curve = component.curve();
+    weights.push_back(component.weight);
+    logLikelihoods.push_back(curve ? likelihood.logAverage({curve->a, curve->b})
+                                   : likelihood.logAt(Position::atProportion(component.point()->p)));
+  }
+  return weigh(weights, std::move(logLikelihoods));
+}
+
+Result<Weighing> weighModels(std::span<const Belief> models, std::span<const double> weights, const Data& data) {
+  LAB_TRY(shares, normalised(weights, models.size()));
+  std::vector<double> logEvidences;
+  for (const Belief& model : models) logEvidences.push_back(weighComponents(model, data).logEvidence);
+  return weigh(shares, std::move(logEvidences));
+}
+
+Result<std::vector<double>> posteriorWeights(const Weighing& weighing, Rounding rounding) {
+  if (weighing.logEvidence == -infinity) return ruledOut("this prior");
+  const auto possible = [](double logWeight) { return logWeight > -infinity; };
+  const bool inside = rounding == Rounding::inside && std::ranges::count_if(weighing.logPosteriors, possible) > 1;
+  std::vector<double> weights;
+  weights.reserve(weighing.logPosteriors.size());
+  for (const double logWeight : weighing.logPosteriors) {
+    weights.push_back(inside && possible(logWeight) ? keepInside(std::exp(logWeight)) : std::exp(logWeight));
+  }
+  return weights;
+}
+
+Result<Belief> update(const Belief& prior, const Data& data, Rounding rounding) {
+  if (data.trials() == 0) return prior;
+  LAB_TRY(weights, posteriorWeights(weighComponents(prior, data), rounding));
+  std::vector<Component> components(prior.components().begin(), prior.components().end());
+  for (std::size_t i = 0; i < components.size(); ++i) {
+    components[i].weight = weights[i];
+    if (const Curve* curve = components[i].curve()) {
+      components[i].form = Curve{curve->a + data.successes(), curve->b + data.failures()};
+    }
+  }
+  return Belief::make(std::move(components));
+}
+
+Result<double> logBayesFactor(const Belief& first, const Belief& second, const Data& data) {
+  const double logFactor = weighComponents(first, data).logEvidence - weighComponents(second, data).logEvidence;
+  if (std::isnan(logFactor)) return ruledOut("either prior");
+  return logFactor;
+}
+
+Shrinkage shrinkage(const Curve& prior, const Data& data) {
+  const double size = prior.a + prior.b;
+  return {size, size / (size + data.trials()), data.trials() / (size + data.trials())};
+}
+
+}  // namespace lab

@@ -1,0 +1,122 @@
+#include "core/distribution/atoms.hpp"
+
+#include <numeric>
+
+namespace lab {
+namespace {
+
+// The one instance of the sort that atoms need, since each costs kilobytes of wasm.
+void sortByValue(std::vector<Atom>& atoms) {
+  const auto before = [](const Atom& x, const Atom& y) {
+    return x.value < y.value || (x.value == y.value && x.probability < y.probability);
+  };
+  if (!std::ranges::is_sorted(atoms, before)) std::ranges::sort(atoms, before);
+}
+
+}  // namespace
+
+Atoms::Atoms(std::vector<Atom> atoms) : atoms_(std::move(atoms)) {
+  sortByValue(atoms_);
+  std::size_t kept = 0;
+  for (const Atom& atom : atoms_) {
+    if (atom.probability == 0) continue;
+    if (kept > 0 && atoms_[kept - 1].value == atom.value) {
+      atoms_[kept - 1].probability += atom.probability;
+    } else {
+      atoms_[kept++] = atom;
+    }
+  }
+  atoms_.resize(kept);
+  cuts_.assign(kept + 1, {0, 0});
+  for (std::size_t i = 0; i < kept; ++i) {
+    cuts_[i + 1].below = cuts_[i].below + atoms_[i].probability;
+    cuts_[kept - i - 1].above = cuts_[kept - i].above + atoms_[kept - i - 1].probability;
+  }
+}
+
+Atoms Atoms::counting(std::span<const double> probabilities) {
+  std::vector<Atom> atoms(probabilities.size());
+  for (std::size_t i = 0; i < atoms.size(); ++i) atoms[i] = {static_cast<double>(i), probabilities[i]};
+  return Atoms(std::move(atoms));
+}
+
+double Atoms::heaviest() const { return empty() ? 0 : std::ranges::max(atoms_, {}, &Atom::probability).probability; }
+
+std::size_t Atoms::countBelow(double value, bool inclusive) const {
+  const auto isBelow = [=](const Atom& atom) { return inclusive ? atom.value <= value : atom.value < value; };
+  return std::ranges::partition_point(atoms_, isBelow) - atoms_.begin();
+}
+
+std::vector<double> Atoms::tally(std::span<const double> draws) const {
+  std::vector<double> counts(size());
+  if (empty()) return counts;
+  // Counts and grids are evenly spaced, so the first guess is nearly always right.
+  const double first = atoms_.front().value;
+  const double last = static_cast<double>(size() - 1);
+  const double perUnit = last / (atoms_.back().value - first);
+  for (const double draw : draws) {
+    const double guess = (draw - first) * perUnit + 0.5;
+    std::size_t index = guess >= 0 && guess < last + 1 ? static_cast<std::size_t>(guess) : 0;
+    if (atoms_[index].value != draw) index = countBelow(draw, false);
+    if (index < size() && atoms_[index].value == draw) ++counts[index];
+  }
+  return counts;
+}
+
+// Halves the candidates by selection, which takes linear time where a sort would not.
+double entryWeight(std::vector<double> weights, double goal) {
+  std::erase(weights, 0.0);
+  if (weights.empty()) return infinity;
+  double missing = goal * (1 - tieTolerance);
+  auto first = weights.begin();
+  auto last = weights.end();
+  while (last - first > 1) {
+    const auto middle = first + (last - first) / 2;
+    std::nth_element(first, middle, last);
+    const double heavierHalf = std::accumulate(middle, last, 0.0);
+    if (heavierHalf >= missing) {
+      first = middle;
+    } else {
+      missing -= heavierHalf;
+      last = middle;
+    }
+  }
+  return *first * (1 - tieTolerance);
+}
+
+ValueSet likeliestSet(const Atoms& atoms, const std::vector<double>& weights, double goal) {
+  const double entry = entryWeight(weights, goal);
+  ValueSet set;
+  for (std::size_t i = 0; i < atoms.size(); ++i) {
+    if (weights[i] < entry) continue;
+    set.values.push_back(atoms[i].value);
+    set.probability += atoms[i].probability;
+  }
+  const bool everything = set.values.size() == atoms.size() && atoms.mass() > 1 - tieTolerance;
+  set.probability = everything ? 1 : std::min(set.probability, mostInside);
+  return set;
+}
+
+ValueSet likeliestSet(const Atoms& atoms, double level) {
+  std::vector<double> weights;
+  weights.reserve(atoms.size());
+  for (const Atom& atom : atoms.all()) weights.push_back(atom.probability);
+  return likeliestSet(atoms, weights, level);
+}
+
+Ranking rank(const Atoms& atoms) {
+  std::vector<Atom> transposed;
+  for (const Atom& atom : atoms.all()) transposed.push_back({-atom.probability, atom.value});
+  sortByValue(transposed);
+  Ranking ranking;
+  double total = 0;
+  for (const auto& [negated, value] : transposed) {
+    ranking.values.push_back(value);
+    ranking.probabilities.push_back(-negated);
+    ranking.cumulative.push_back(std::min(total -= negated, mostInside));
+  }
+  if (total > 1 - tieTolerance) ranking.cumulative.back() = 1;
+  return ranking;
+}
+
+}  // namespace lab

@@ -1,0 +1,133 @@
+#include "core/distribution/distribution.hpp"
+
+#include <ranges>
+
+#include "core/support/solve.hpp"
+#include "core/support/sorted.hpp"
+
+namespace lab {
+
+Distribution::Distribution(Axis axis, Atoms atoms, double curveMass)
+    : axis_(axis), atoms_(std::move(atoms)), curveMass_(curveMass) {}
+
+Range Distribution::support() const {
+  return curveMass_ > 0 ? axis_.values() : Range{atoms_.all().front().value, atoms_.all().back().value};
+}
+
+std::optional<Moments> Distribution::moments() const {
+  return curveMass_ > 0 ? std::nullopt : std::optional(mixMoments({}, atoms_.all()));
+}
+
+Tails Distribution::curveTails(double /*coordinate*/, Precision /*precision*/) const { return {0, 0}; }
+
+double Distribution::curveDensity(double /*coordinate*/, Precision /*precision*/) const { return 0; }
+
+const std::vector<double>& Distribution::landmarks() const {
+  if (landmarks_.empty()) landmarks_ = sortedDistinct(findLandmarks());
+  return landmarks_;
+}
+
+double Distribution::density(double value, Precision precision) const {
+  const double coordinate = axis_.coordinate(value);
+  if (std::isinf(coordinate)) return 0;
+  return std::exp(std::log(curveDensity(coordinate, precision)) - axis_.logSlope(coordinate));
+}
+
+Tails Distribution::curveTailsAt(double value, Precision precision) const {
+  const double coordinate = axis_.coordinate(value);
+  if (std::isinf(coordinate)) return coordinate < 0 ? Tails{0, curveMass_} : Tails{curveMass_, 0};
+  return curveTails(coordinate, precision);
+}
+
+double Distribution::curveProbability(Range values) const {
+  return between(curveTailsAt(values.lower, Precision::full), curveTailsAt(values.upper, Precision::full));
+}
+
+double Distribution::probability(const Event& event) const {
+  double total = curveMass_ > 0 && event.lower < event.upper ? curveProbability({event.lower, event.upper}) : 0;
+  const std::size_t end = atoms_.countBelow(event.upper, event.includesUpper);
+  for (std::size_t i = atoms_.countBelow(event.lower, !event.includesLower); i < end; ++i)
+    total += atoms_[i].probability;
+  return std::min(total, 1.0);
+}
+
+double Distribution::probabilityInside(const Event& event) const {
+  const std::size_t first = atoms_.countBelow(event.lower, !event.includesLower);
+  const std::size_t end = atoms_.countBelow(event.upper, event.includesUpper);
+  const auto [least, most] = axis_.values();
+  const bool someCurve = curveMass_ > 0 && std::max(event.lower, least) < std::min(event.upper, most);
+  const bool wholeCurve = curveMass_ == 0 || (event.lower <= least && event.upper >= most);
+  if (first >= end && !someCurve) return 0;
+  if (first == 0 && end == atoms_.size() && wholeCurve) return 1;
+  return keepInside(probability(event));
+}
+
+Tails Distribution::curveTailsAtAtom(std::size_t index) const {
+  if (curveMass_ == 0) return {0, 0};
+  tailsAtAtoms_.resize(atoms_.size());
+  std::optional<Tails>& tails = tailsAtAtoms_[index];
+  if (!tails) tails = curveTailsAt(atoms_[index].value, Precision::full);
+  return *tails;
+}
+
+double Distribution::quantile(Tails target, Precision precision) const {
+  if (target.below <= 0) return support().lower;
+  if (target.above <= 0) return support().upper;
+  if (atoms_.empty()) return curveQuantile(target, precision);
+
+  // Whether the curve up to atom `index`, with the first `count` atoms, reaches the target.
+  const auto reaches = [&](std::size_t index, std::size_t count, double slack) {
+    const Tails curve = curveTailsAtAtom(index);
+    const Tails cut = atoms_.cut(count);
+    return target.below <= target.above ? curve.below + cut.below >= target.below * (1 - slack)
+                                        : curve.above + cut.above <= target.above * (1 + slack);
+  };
+  const auto indexes = std::views::iota(std::size_t{0}, atoms_.size());
+  const std::size_t passed =
+      std::ranges::partition_point(indexes, [&](std::size_t i) { return !reaches(i, i + 1, tieTolerance); }) -
+      indexes.begin();
+  if (curveMass_ == 0) return atoms_[std::min(passed, atoms_.size() - 1)].value;
+  if (passed < atoms_.size() && !reaches(passed, passed, -1e-15)) return atoms_[passed].value;
+
+  const Tails cut = atoms_.cut(passed);
+  const double onCurve = curveQuantile({target.below - cut.below, target.above - cut.above}, precision);
+  return std::clamp(onCurve, passed > 0 ? atoms_[passed - 1].value : -infinity,
+                    passed < atoms_.size() ? atoms_[passed].value : infinity);
+}
+
+double Distribution::curveMiss(double coordinate, Tails target) const {
+  return curveTails(coordinate, Precision::full).logOdds() - target.logOdds();
+}
+
+double Distribution::curveQuantile(Tails target, Precision precision) const {
+  if (target.below <= 0) return axis_.values().lower;
+  if (target.above <= 0) return axis_.values().upper;
+  const std::vector<double>& marks = landmarks();
+  if (precision == Precision::rough) {
+    const auto nodeAt = [this](double coordinate) {
+      const Tails tails = curveTails(coordinate, Precision::rough);
+      const double density = curveDensity(coordinate, Precision::rough);
+      return QuantileTable::Node{coordinate, tails.logOdds(), density / tails.below + density / tails.above};
+    };
+    if (!table_) table_.emplace(nodeAt, marks);
+    return axis_.value(table_->coordinate(std::log(target.below / target.above)));
+  }
+
+  const auto miss = [&](double coordinate) { return curveMiss(coordinate, target); };
+  Sampled left{axis_.coordinates().lower, -infinity};
+  Sampled right{axis_.coordinates().upper, infinity};
+  for (std::size_t first = 0, end = marks.size(); first < end;) {
+    const std::size_t middle = (first + end) / 2;
+    const Sampled probe{marks[middle], miss(marks[middle])};
+    (probe.y < 0 ? left : right) = probe;
+    if (probe.y < 0) {
+      first = middle + 1;
+    } else {
+      end = middle;
+    }
+  }
+  const double tolerance = axis_.kind() == Axis::Kind::difference ? 1e-22 : 1e-16;
+  return axis_.value(solveBetween(miss, left, right, tolerance));
+}
+
+}  // namespace lab

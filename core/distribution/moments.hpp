@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "core/distribution/atoms.hpp"
+
+namespace lab {
+
+// The mean and central moments. One that does not exist is not finite.
+struct Moments {
+  double mean;
+  double variance = 0;
+  double third = 0;
+  double fourth = 0;
+};
+
+struct WeightedMoments {
+  double weight;
+  Moments moments;
+};
+
+// The moments of a mixture of curves and atoms whose weights sum to 1.
+Moments mixMoments(std::span<const WeightedMoments> curves, std::span<const Atom> atoms);
+
+// Of p, p / (1 - p) and its logarithm, for p ~ Beta(a, b).
+Moments proportionMoments(double a, double b);
+Moments oddsMoments(double a, double b);
+Moments logOddsMoments(double a, double b);
+
+}  // namespace lab

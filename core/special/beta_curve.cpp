@@ -1,0 +1,124 @@
+#include "core/special/beta_curve.hpp"
+
+#include <boost/math/special_functions/beta.hpp>
+#include <boost/math/special_functions/log1p.hpp>
+#include <numbers>
+
+#include "core/special/gamma.hpp"
+#include "core/support/integrate.hpp"
+#include "core/support/solve.hpp"
+
+namespace lab {
+namespace {
+
+// Below this log p, Boost's functions meet subnormal numbers and the first term of the series is already exact.
+constexpr double vanishingLogP = -600;
+
+// shape * (log r - (r - 1)) for the ratio r of p to its mean, given both r - 1 and log r.
+double deviance(double shape, double excess, double logRatio) {
+  return shape * (std::abs(excess) < 0.02 ? boost::math::log1pmx(excess)
+                  : excess > -0.5         ? std::log1p(excess) - excess
+                                          : logRatio - excess);
+}
+
+}  // namespace
+
+BetaCurve::BetaCurve(double a, double b)
+    : a_(a),
+      b_(b),
+      logPeak_(std::log(a * b / (2 * std::numbers::pi * (a + b))) / 2 + stirlingError(a + b) - stirlingError(a) -
+               stirlingError(b)),
+      logMeanP_(-std::log1p(b / a)),
+      logMeanQ_(-std::log1p(a / b)) {}
+
+Position BetaCurve::mean() const { return {a_ / (a_ + b_), b_ / (a_ + b_), logMeanP_, logMeanQ_}; }
+
+// The saddle-point form of Loader (2000), "Fast and accurate computation of binomial probabilities".
+double BetaCurve::logKernel(const Position& at) const {
+  const double offset = b_ * at.p - a_ * at.q;
+  return logPeak_ + deviance(a_, offset / a_, at.logP - logMeanP_) + deviance(b_, -offset / b_, at.logQ - logMeanQ_);
+}
+
+double BetaCurve::logKernel(const Position& at, double lowerA, double lowerB) const {
+  if (std::min(at.logP, at.logQ) > -50) return logKernel(at) - lowerA * at.logP - lowerB * at.logQ;
+  const auto power = [](double exponent, double logBase) { return exponent == 0 ? 0 : exponent * logBase; };
+  return logPeak_ - a_ * logMeanP_ - b_ * logMeanQ_ + power(a_ - lowerA, at.logP) + power(b_ - lowerB, at.logQ);
+}
+
+Tails BetaCurve::tails(const Position& at) const {
+  // Boost takes x alone, so it is given whichever of p and q is small and has the digits.
+  const bool mirror = at.p > at.q;
+  const double a = mirror ? b_ : a_;
+  const double b = mirror ? a_ : b_;
+  const double x = mirror ? at.q : at.p;
+  Tails result{};
+  if (std::min(at.logP, at.logQ) < vanishingLogP) {
+    result = Tails::fromBelow(std::exp(logKernel(at, 0, 0)) / a);
+  } else if (x * (a + b) < a) {
+    result = Tails::fromBelow(boost::math::ibeta(a, b, x));
+    if (result.below > 0.9) result.above = boost::math::ibetac(a, b, x);
+  } else {
+    result = Tails::fromBelow(boost::math::ibetac(a, b, x)).mirrored();
+    if (result.above > 0.9) result.below = boost::math::ibeta(a, b, x);
+  }
+  return mirror ? result.mirrored() : result;
+}
+
+double BetaCurve::logSmallerTail(const Position& at) const {
+  const auto [below, above] = tails(at);
+  if (std::min(below, above) > 1e-280) return std::log(std::min(below, above));
+  // Two terms of Laplace's expansion of the tail on the log-odds.
+  const double slope = a_ * at.q - b_ * at.p;
+  return logKernel(at) - std::log(std::abs(slope)) - (a_ + b_) * at.p * at.q / (slope * slope);
+}
+
+double BetaCurve::probabilityBetween(const Position& from, const Position& to) const {
+  const Tails start = tails(from);
+  const Tails end = tails(to);
+  const double difference = between(start, end);
+  const bool upperHalf = from.p > 0.5;
+  const double near = upperHalf ? to.q : from.p;
+  const double width = upperHalf ? from.q - to.q : to.p - from.p;
+  if (difference > 0.2 * std::min(start.above, end.below) || !(width < near)) return difference;
+
+  // The tails cancel, and the stretch is short enough to add up directly.
+  const auto density = [&](double step) {
+    const Position at = Position::atProportion(near + step * width);
+    return std::exp(logKernel(upperHalf ? at.mirrored() : at, 1, 1) + std::log(width));
+  };
+  return width > 0 ? integrate(density, {0, 1}, 1e-11) : 0;
+}
+
+double BetaCurve::logOddsQuantile(Tails target) const {
+  const double goal = target.logOdds();
+  const auto miss = [&](double t) { return tails(Position::atLogOdds(t)).logOdds() - goal; };
+  const double spread = std::sqrt(1 / a_ + 1 / b_);
+  return solveRising(miss, std::log(a_ / b_) + goal * spread / 2, spread / 2, -farLogOdds, farLogOdds, 1e-16)
+      .value_or(std::copysign(farLogOdds, goal));
+}
+
+double BetaCurve::logOddsAtDrop(double drop, bool rightwards) const {
+  const double mode = std::log(a_ / b_);
+  const double side = rightwards ? 1 : -1;
+  const auto miss = [&](double logDistance) {
+    const double fall = logPeak_ - logKernel(Position::atLogOdds(mode + side * std::exp(logDistance)));
+    return std::log(std::max(fall, 0.0) / drop);
+  };
+  const double normalGuess = std::log(2 * drop * (1 / a_ + 1 / b_)) / 2;
+  return mode + side * std::exp(solveRising(miss, normalGuess, 0.2, -40, 40, 0.01).value_or(40));
+}
+
+std::vector<double> BetaCurve::landmarks() const {
+  std::vector<double> marks{std::log(a_ / b_)};
+  for (const double drop : {6.0, 28.0, 750.0}) {
+    for (const bool rightwards : {false, true}) marks.push_back(logOddsAtDrop(drop, rightwards));
+  }
+  // A small shape makes a long straight side, which bends over a stretch far shorter than itself.
+  if (std::min(a_, b_) < 1) {
+    const double bend = std::log((a_ + 1) / (b_ + 1));
+    for (const double offset : {-25.0, -5.0, 0.0, 5.0, 25.0}) marks.push_back(bend + offset);
+  }
+  return marks;
+}
+
+}  // namespace lab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "core/special/position.hpp"
+
+namespace lab {
+
+// The Beta distribution's functions, accurate from the tiniest shapes to the largest.
+class BetaCurve {
+ public:
+  BetaCurve(double a, double b);
+
+  [[nodiscard]] double a() const { return a_; }
+  [[nodiscard]] double b() const { return b_; }
+  [[nodiscard]] Position mean() const;
+
+  // log(p^a q^b / B(a, b)), which is the log density of the log-odds.
+  [[nodiscard]] double logKernel(const Position& at) const;
+  // The same with smaller powers of p and q. Lowering both by 1 gives the log density of p, ends included.
+  [[nodiscard]] double logKernel(const Position& at, double lowerA, double lowerB) const;
+
+  [[nodiscard]] Tails tails(const Position& at) const;
+  // The logarithm of the smaller tail, which goes on where that tail underflows.
+  [[nodiscard]] double logSmallerTail(const Position& at) const;
+  [[nodiscard]] double probabilityBetween(const Position& from, const Position& to) const;
+
+  // The log-odds below which this share of the curve lies.
+  [[nodiscard]] double logOddsQuantile(Tails target) const;
+  // The log-odds on one side of the mode where logKernel has fallen by about `drop`.
+  [[nodiscard]] double logOddsAtDrop(double drop, bool rightwards) const;
+  // Log-odds between which the curve is smooth, out to where its tails underflow.
+  [[nodiscard]] std::vector<double> landmarks() const;
+
+ private:
+  double a_;
+  double b_;
+  double logPeak_;
+  double logMeanP_;
+  double logMeanQ_;
+};
+
+// No curve within the limits has mass that a double can hold beyond these log-odds.
+inline constexpr double farLogOdds = 4e6;
+
+}  // namespace lab

@@ -1,0 +1,57 @@
+/** Either bound may be left out. */
+export interface Bounds {
+  above?: number;
+  atLeast?: number;
+  below?: number;
+  atMost?: number;
+}
+
+export const intervalKinds = ["equal-tailed", "lower-tail", "upper-tail", "highest"] as const;
+export type IntervalKind = (typeof intervalKinds)[number];
+
+export interface IntervalOptions {
+  level: number;
+  /** The default is "equal-tailed". */
+  kind?: IntervalKind;
+}
+
+export interface Region {
+  /** A point is [p, p]. */
+  pieces: [number, number][];
+  probability: number;
+  /** Set when a flat curve has no one highest-density region, so that the equal-tailed interval stands in. */
+  flat?: true;
+}
+
+/** One number about a subject. */
+export type Quantity =
+  | { kind: "mean" }
+  | { kind: "sd" }
+  | { kind: "quantile"; probability: number }
+  | { kind: "probability"; event: Bounds }
+  /** An end of one piece of an interval. Without `piece`, the outermost end. */
+  | { kind: "lower" | "upper"; interval: IntervalOptions; piece?: number }
+  | { kind: "width"; interval: IntervalOptions }
+  /** The exact probability that the interval holds, so a simulated interval is judged by what it really holds. */
+  | { kind: "content"; interval: IntervalOptions }
+  /** The likeliest values that reach the level, for a subject with no curve. */
+  | { kind: "set-lower" | "set-upper" | "set-probability"; level: number };
+
+/** A quantity, exact beside simulated. Whatever is undefined is absent. */
+export interface Comparison {
+  /** Null where the quantity does not exist. */
+  exact: number | null;
+  /** Why the exact value, or else the Monte Carlo error, is missing. Reads after the quantity's name. */
+  reason?: string;
+  simulated?: number;
+  /** From the exact distribution, not from the draws. */
+  standardError?: number;
+  /** The range that holds at least `coverage` of runs of this size. */
+  ordinary?: [number, number];
+  /** Whether `simulated` lies in `ordinary`. */
+  isOrdinary?: boolean;
+  /** Set where `ordinary` comes from an approximation. */
+  approximate?: true;
+  /** For a probability, how many draws fell in the event. */
+  hits?: number;
+}
