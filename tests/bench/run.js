@@ -1,0 +1,44 @@
+// Times the product beside its peers in Chromium: `npm run bench -- [section ...] [--seed 7]`.
+// Each file in sections/ runs in a fresh page. Its default export takes { lab, seed } and yields tables.
+import { randomInt } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
+import { root, run, stop } from "../../wasm/toolchain/process.ts";
+import { installChromium, launchChromium } from "../support/chromium.js";
+import { serve } from "./server.js";
+import { formatTable } from "./table.js";
+
+const folder = join(root, "tests/bench");
+const sections = readdirSync(join(folder, "sections")).map((file) => basename(file, ".js"));
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { seed: { type: "string" } } });
+const seed = Number(values.seed ?? randomInt(1e6));
+if (!Number.isInteger(seed) || seed < 0) stop(`The seed is ${values.seed}, but must be a whole number, 0 or more.`);
+for (const name of positionals) {
+  if (!sections.includes(name)) stop(`There is no section "${name}". Choose from ${sections.join(", ")}.`);
+}
+
+async function runSection({ name, seed }) {
+  const { load } = await import("/dist/api.mjs");
+  const { default: section } = await import(`/sections/${name}.js`);
+  for await (const table of section({ lab: await load(), seed })) await globalThis.printTable(table);
+}
+
+run("npm", ["install", "--ignore-scripts"], { cwd: folder });
+installChromium();
+const server = await serve();
+const browser = await launchChromium();
+try {
+  console.log(`\nChromium ${browser.version()} on ${cpus()[0].model}. Repeat these inputs with --seed ${seed}.`);
+  for (const name of positionals.length > 0 ? positionals : sections) {
+    const page = await browser.newPage();
+    await page.exposeFunction("printTable", (table) => console.log(`\n${formatTable(table)}`));
+    await page.goto(server.address);
+    await page.evaluate(runSection, { name, seed });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
