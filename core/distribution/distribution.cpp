@@ -7,6 +7,11 @@
 
 namespace lab {
 
+Result<Event> Event::make(double lower, double upper, bool includesLower, bool includesUpper) {
+  if (lower <= upper) return Event{lower, upper, includesLower, includesUpper};
+  return refuse(ErrorCode::impossible, "the lower bound", lower, "must not be above the upper bound");
+}
+
 Distribution::Distribution(Axis axis, Atoms atoms, double curveMass)
     : axis_(axis), atoms_(std::move(atoms)), curveMass_(curveMass) {}
 

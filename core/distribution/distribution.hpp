@@ -18,6 +18,9 @@ struct Event {
   double upper = infinity;
   bool includesLower = true;
   bool includesUpper = true;
+
+  // Refuses bounds in the wrong order, whose probability of 0 would hide the slip.
+  static Result<Event> make(double lower, double upper, bool includesLower, bool includesUpper);
 };
 
 // Rough answers, good to about five digits, serve pictures and Monte Carlo errors at a fraction of the cost.

@@ -1,4 +1,4 @@
-import { list, number, refuseType } from "./arguments.ts";
+import { list, number, numbers, refuseType } from "./arguments.ts";
 
 export interface Curve {
   weight: number;
@@ -21,6 +21,36 @@ export interface Belief {
 export const beta = (a: number, b: number): Belief => ({ components: [{ weight: 1, a, b }] });
 
 export const point = (p: number): Belief => ({ components: [{ weight: 1, p }] });
+
+function weightsFor(count: number, weights?: ArrayLike<number>): Float64Array {
+  if (weights === undefined) return new Float64Array(count).fill(1 / count);
+  const given = numbers("weights", weights);
+  return given.length === count ? given : refuseType("the number of weights", given.length, String(count));
+}
+
+/** Point masses at these values. Without `weights` they are equally likely. */
+export function discrete(values: ArrayLike<number>, weights?: ArrayLike<number>): Belief {
+  const places = numbers("values", values);
+  return {
+    components: Array.from(weightsFor(places.length, weights), (weight, index) => ({
+      weight,
+      p: places[index] as number,
+    })),
+  };
+}
+
+/** Each part has its weight, whatever its own weights sum to. Without `weights` the parts are equally likely. */
+export function mixture(parts: readonly Belief[], weights?: ArrayLike<number>): Belief {
+  const shares = weightsFor(list("parts", parts).length, weights);
+  return {
+    components: parts.flatMap((part, index) => {
+      const { components } = fromTriples(toTriples(part));
+      const total = components.reduce((sum, { weight }) => sum + weight, 0);
+      if (!(total > 0)) refuseType("a part's total weight", total, "above 0");
+      return components.map((each) => ({ ...each, weight: (shares[index] as number) * (each.weight / total) }));
+    }),
+  };
+}
 
 export function toTriples(belief: Belief): Float64Array {
   const components = list("components", belief?.components);

@@ -1,10 +1,14 @@
 import packed from "../../build/wasm/core.wasm";
 import { startCore } from "./core.ts";
-import { drawCalls } from "./draws.ts";
+import { createLab, type Lab } from "./lab.ts";
 
-export { beta, point } from "./belief.ts";
+export { type Belief, beta, type Component, type Curve, discrete, mixture, type Point, point } from "./belief.ts";
+export { type ErrorCode, LabError } from "./errors.ts";
+export type { Data, Lab } from "./lab.ts";
+export type { Plot } from "./plot.ts";
+export type { Bounds, Comparison, IntervalKind, IntervalOptions, Quantity, Region } from "./quantity.ts";
+export type { ContrastScale, Scale, Subject } from "./subject.ts";
 
-export async function load() {
-  const core = await startCore(packed);
-  return { ...drawCalls(core) };
+export async function load(): Promise<Lab> {
+  return createLab(await startCore(packed));
 }

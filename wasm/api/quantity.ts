@@ -1,9 +1,30 @@
+import { number, options } from "./arguments.ts";
+import { LabError } from "./errors.ts";
+
 /** Either bound may be left out. */
 export interface Bounds {
   above?: number;
   atLeast?: number;
   below?: number;
   atMost?: number;
+}
+
+/** Bounds as `toEvent` in wasm/bindings/subject.cpp reads them. */
+export function toEvent(bounds: Bounds) {
+  options("the bounds", bounds, ["above", "atLeast", "below", "atMost"]);
+  const side = (strict: keyof Bounds, inclusive: keyof Bounds, open: number) => {
+    if (bounds[strict] !== undefined && bounds[inclusive] !== undefined) {
+      throw new LabError("invalid", strict, `${strict} and ${inclusive} are both given, but only one may be.`);
+    }
+    const name = bounds[strict] === undefined ? inclusive : strict;
+    return bounds[name] === undefined ? open : number(name, bounds[name]);
+  };
+  return {
+    lower: side("above", "atLeast", -Infinity),
+    upper: side("below", "atMost", Infinity),
+    includesLower: bounds.above === undefined,
+    includesUpper: bounds.below === undefined,
+  };
 }
 
 export const intervalKinds = ["equal-tailed", "lower-tail", "upper-tail", "highest"] as const;

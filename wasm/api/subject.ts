@@ -1,4 +1,5 @@
-import type { Belief } from "./belief.ts";
+import { choice, number, numbers, options, refuseType } from "./arguments.ts";
+import { type Belief, toTriples } from "./belief.ts";
 
 export const scales = ["p", "odds", "log-odds"] as const;
 export type Scale = (typeof scales)[number];
@@ -21,3 +22,25 @@ export type Subject =
   | { kind: "category-contrast"; alpha: readonly number[]; first: number; second: number; scale: ContrastScale }
   /** The number of the category with the largest share. */
   | { kind: "leader"; alpha: readonly number[] };
+
+/** A subject as `toDistribution` in wasm/bindings/subject.cpp reads it. */
+export function toSubject(subject: Subject): object {
+  const kind = subject?.kind;
+  const groupOf = ({ group = 0 }: { group?: number }) => number("group", group);
+  switch (subject?.kind) {
+    case "proportion": {
+      const { belief, scale = "p" } = options("the subject", subject, ["kind", "belief", "scale", "group"]);
+      return { kind, belief: toTriples(belief), scale: choice("scale", scale, scales), group: groupOf(subject) };
+    }
+    case "count": {
+      const { belief, trials } = options("the subject", subject, ["kind", "belief", "trials", "group"]);
+      return { kind, belief: toTriples(belief), trials: number("trials", trials), group: groupOf(subject) };
+    }
+    case "choice": {
+      const { weights } = options("the subject", subject, ["kind", "weights", "group"]);
+      return { kind, weights: numbers("weights", weights), group: groupOf(subject) };
+    }
+    default:
+      return refuseType("the subject's kind", kind, "a kind of Subject, such as proportion or count");
+  }
+}

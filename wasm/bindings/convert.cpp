@@ -43,6 +43,8 @@ val fromBelief(const Belief& belief) {
   return copyOut(flat);
 }
 
+Result<Data> toData(const val& data) { return Data::make(number(data, "successes"), number(data, "trials")); }
+
 val reply(Result<val> result) {
   if (result && errno == EDOM) result = refuse(ErrorCode::numerical, "the calculation", {}, "did not converge");
   if (result) return *std::move(result);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/belief/belief.hpp"
+#include "core/belief/data.hpp"
 
 namespace lab::wasm {
 
@@ -23,6 +24,8 @@ val copyOut(std::span<const double> values);
 // A belief crosses as one typed array of triples: weight, a, b for a curve and weight, p, NaN for a point.
 Result<Belief> toBelief(const val& triples);
 val fromBelief(const Belief& belief);
+
+Result<Data> toData(const val& data);
 
 // The value of a call, or { error } for the API to throw.
 val reply(Result<val> result);

@@ -6,7 +6,7 @@
 #include "core/random/belief_sampler.hpp"
 #include "core/random/binomial_sampler.hpp"
 #include "core/support/limits.hpp"
-#include "wasm/bindings/convert.hpp"
+#include "wasm/bindings/subject.hpp"
 
 namespace lab::wasm {
 namespace {
@@ -24,11 +24,6 @@ val inPieces(const char* arrayType, std::size_t size, Fill fill) {
     result.call<void>("set", emscripten::typed_memory_view(piece.size(), piece.data()), start);
   }
   return result;
-}
-
-Result<Run> toRun(double seed) {
-  LAB_CHECK(allowed::seed.check("seed", seed));
-  return Run{static_cast<std::uint32_t>(seed)};
 }
 
 Result<val> draw(const val& triples, double draws, double seed, int scale) {

@@ -1,0 +1,13 @@
+import { number } from "./arguments.ts";
+
+/** Successes out of trials. Other fields, such as a count of missing values, may ride along. */
+export interface Data {
+  successes: number;
+  trials: number;
+}
+
+/** Data as `toData` in wasm/bindings/convert.cpp reads it. */
+export const toData = (data: Data): Data => ({
+  successes: number("successes", data?.successes),
+  trials: number("trials", data?.trials),
+});

@@ -1,0 +1,50 @@
+#include "wasm/bindings/subject.hpp"
+
+#include "core/distribution/count.hpp"
+#include "core/distribution/proportion.hpp"
+#include "core/support/limits.hpp"
+
+namespace lab::wasm {
+namespace {
+
+Result<std::uint32_t> groupOf(const val& subject) { return allowed::seed.check("group", number(subject, "group")); }
+
+AnyDistribution proportion(const val& subject) {
+  LAB_TRY(belief, toBelief(subject["belief"]));
+  LAB_TRY(group, groupOf(subject));
+  return std::make_unique<ProportionDistribution>(std::move(belief), static_cast<Scale>(number(subject, "scale")),
+                                                  group);
+}
+
+AnyDistribution count(const val& subject) {
+  LAB_TRY(belief, toBelief(subject["belief"]));
+  LAB_TRY(group, groupOf(subject));
+  return countDistribution(belief, number(subject, "trials"), group);
+}
+
+AnyDistribution choice(const val& subject) {
+  LAB_TRY(group, groupOf(subject));
+  return choiceDistribution(numbers(subject["weights"]), group);
+}
+
+}  // namespace
+
+AnyDistribution toDistribution(const val& subject) {
+  const auto kind = subject["kind"].as<std::string>();
+  if (kind == "proportion") return proportion(subject);
+  if (kind == "count") return count(subject);
+  if (kind == "choice") return choice(subject);
+  return refuse(ErrorCode::invalid, "kind", {}, "names no subject");
+}
+
+Result<Event> toEvent(const val& event) {
+  return Event::make(number(event, "lower"), number(event, "upper"), event["includesLower"].isTrue(),
+                     event["includesUpper"].isTrue());
+}
+
+Result<Run> toRun(double seed) {
+  LAB_CHECK(allowed::seed.check("seed", seed));
+  return Run{static_cast<std::uint32_t>(seed)};
+}
+
+}  // namespace lab::wasm
