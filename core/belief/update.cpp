@@ -13,7 +13,11 @@ Weighing weigh(std::span<const double> weights, std::vector<double> logLikelihoo
   for (std::size_t i = 0; i < count; ++i) {
     if (weights[i] > 0) offset = std::max(offset, logLikelihoods[i]);
   }
-  Weighing result{std::move(logLikelihoods), std::vector(count, -infinity), std::vector(count, -infinity), -infinity};
+  Weighing result{{weights.begin(), weights.end()},
+                  std::move(logLikelihoods),
+                  std::vector(count, -infinity),
+                  std::vector(count, -infinity),
+                  -infinity};
   if (offset == -infinity) return result;
 
   for (std::size_t i = 0; i < count; ++i) {
@@ -86,9 +90,14 @@ Result<double> logBayesFactor(const Belief& first, const Belief& second, const D
   return logFactor;
 }
 
-Shrinkage shrinkage(const Curve& prior, const Data& data) {
-  const double size = prior.a + prior.b;
-  return {size, size / (size + data.trials()), data.trials() / (size + data.trials())};
+Result<Shrinkage> shrinkage(const Belief& prior, const Data& data) {
+  const Curve* curve = prior.components().front().curve();
+  if (!curve || prior.components().size() > 1) {
+    return refuse(ErrorCode::invalid, "prior", {}, "must be one Beta curve to have a prior sample size");
+  }
+  const double size = curve->a + curve->b;
+  const double total = size + data.trials();
+  return Shrinkage{size, size / total, data.trials() / total, data.successes() / data.trials()};
 }
 
 }  // namespace lab

@@ -7,6 +7,7 @@ namespace lab {
 
 // Bayes' rule over a list of alternatives: weight times likelihood, normalised in logs.
 struct Weighing {
+  std::vector<double> priors;
   std::vector<double> logLikelihoods;
   std::vector<double> logProducts;
   std::vector<double> logPosteriors;
@@ -37,8 +38,9 @@ struct Shrinkage {
   double priorSize;
   double priorWeight;
   double dataWeight;
+  double sampleProportion;  // NaN without data
 };
 
-Shrinkage shrinkage(const Curve& prior, const Data& data);
+Result<Shrinkage> shrinkage(const Belief& prior, const Data& data);
 
 }  // namespace lab

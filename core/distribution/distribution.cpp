@@ -48,7 +48,15 @@ double Distribution::curveProbability(Range values) const {
   return between(curveTailsAt(values.lower, Precision::full), curveTailsAt(values.upper, Precision::full));
 }
 
+bool Distribution::isCertain(const Event& event) const {
+  const auto [least, most] = axis_.values();
+  return atoms_.countBelow(event.lower, !event.includesLower) == 0 &&
+         atoms_.countBelow(event.upper, event.includesUpper) == atoms_.size() &&
+         (curveMass_ == 0 || (event.lower <= least && event.upper >= most));
+}
+
 double Distribution::probability(const Event& event) const {
+  if (isCertain(event)) return 1;
   double total = curveMass_ > 0 && event.lower < event.upper ? curveProbability({event.lower, event.upper}) : 0;
   const std::size_t end = atoms_.countBelow(event.upper, event.includesUpper);
   for (std::size_t i = atoms_.countBelow(event.lower, !event.includesLower); i < end; ++i)
@@ -61,10 +69,8 @@ double Distribution::probabilityInside(const Event& event) const {
   const std::size_t end = atoms_.countBelow(event.upper, event.includesUpper);
   const auto [least, most] = axis_.values();
   const bool someCurve = curveMass_ > 0 && std::max(event.lower, least) < std::min(event.upper, most);
-  const bool wholeCurve = curveMass_ == 0 || (event.lower <= least && event.upper >= most);
   if (first >= end && !someCurve) return 0;
-  if (first == 0 && end == atoms_.size() && wholeCurve) return 1;
-  return keepInside(probability(event));
+  return isCertain(event) ? 1 : keepInside(probability(event));
 }
 
 Tails Distribution::curveTailsAtAtom(std::size_t index) const {

@@ -72,6 +72,7 @@ class Distribution {
   [[nodiscard]] Tails curveTailsAt(double value, Precision precision) const;
 
  private:
+  [[nodiscard]] bool isCertain(const Event& event) const;
   [[nodiscard]] double curveQuantile(Tails target, Precision precision) const;
   [[nodiscard]] Tails curveTailsAtAtom(std::size_t index) const;
 

@@ -1,4 +1,5 @@
 import { list, number, numbers, refuseType } from "./arguments.ts";
+import { unwrap } from "./errors.ts";
 
 export interface Curve {
   weight: number;
@@ -22,7 +23,7 @@ export const beta = (a: number, b: number): Belief => ({ components: [{ weight: 
 
 export const point = (p: number): Belief => ({ components: [{ weight: 1, p }] });
 
-function weightsFor(count: number, weights?: ArrayLike<number>): Float64Array {
+export function weightsFor(count: number, weights?: ArrayLike<number>): Float64Array {
   if (weights === undefined) return new Float64Array(count).fill(1 / count);
   const given = numbers("weights", weights);
   return given.length === count ? given : refuseType("the number of weights", given.length, String(count));
@@ -73,3 +74,5 @@ export function fromTriples(triples: Float64Array): Belief {
   }
   return { components };
 }
+
+export const unwrapBelief = (reply: Float64Array): Belief => fromTriples(unwrap(reply));

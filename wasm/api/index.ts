@@ -4,10 +4,15 @@ import { createLab, type Lab } from "./lab.ts";
 
 export { type Belief, beta, type Component, type Curve, discrete, mixture, type Point, point } from "./belief.ts";
 export { type ErrorCode, LabError } from "./errors.ts";
+export type { PredictionSet, Ranking, ScaleOptions, Summary } from "./inference.ts";
 export type { Data, Lab } from "./lab.ts";
+export type { Limit } from "./limits.ts";
 export type { Plot } from "./plot.ts";
+export type { QuantileBelief } from "./priors.ts";
 export type { Bounds, Comparison, IntervalKind, IntervalOptions, Quantity, Region } from "./quantity.ts";
+export type { RoundingOptions } from "./rounding.ts";
 export type { ContrastScale, Scale, Subject } from "./subject.ts";
+export type { BayesFactor, BayesTable, JointTable, ModelTable, Shrinkage } from "./updating.ts";
 
 export async function load(): Promise<Lab> {
   return createLab(await startCore(packed));

@@ -1,11 +1,19 @@
 import type { Core } from "./core.ts";
 import { drawCalls } from "./draws.ts";
+import { inferenceCalls } from "./inference.ts";
+import { limitCalls } from "./limits.ts";
+import { priorCalls } from "./priors.ts";
+import { updatingCalls } from "./updating.ts";
 
 export type { Data } from "./counts.ts";
 
 /** Every call of the API, on one running module. */
 export function createLab(core: Core) {
   return {
+    ...priorCalls(core),
+    ...updatingCalls(core),
+    ...inferenceCalls(core),
+    ...limitCalls(core),
     ...drawCalls(core),
   };
 }

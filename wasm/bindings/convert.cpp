@@ -20,6 +20,14 @@ val copyOut(std::span<const double> values) {
   return val(emscripten::typed_memory_view(values.size(), values.data())).call<val>("slice");
 }
 
+val record(std::initializer_list<std::pair<const char*, val>> fields) {
+  val object = val::object();
+  for (const auto& [key, value] : fields) object.set(key, value);
+  return object;
+}
+
+val finiteOrNull(double value) { return std::isfinite(value) ? val(value) : val::null(); }
+
 Result<Belief> toBelief(const val& triples) {
   const std::vector<double> flat = numbers(triples);
   std::vector<Component> components;

@@ -21,6 +21,9 @@ std::vector<double> numbers(const val& typedArray);
 // Copies, because a view of the module's memory dies when the memory grows.
 val copyOut(std::span<const double> values);
 
+val record(std::initializer_list<std::pair<const char*, val>> fields);
+val finiteOrNull(double value);
+
 // A belief crosses as one typed array of triples: weight, a, b for a curve and weight, p, NaN for a point.
 Result<Belief> toBelief(const val& triples);
 val fromBelief(const Belief& belief);

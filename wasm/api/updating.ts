@@ -1,0 +1,95 @@
+import { list, number, options } from "./arguments.ts";
+import { type Belief, toTriples, unwrapBelief, weightsFor } from "./belief.ts";
+import type { Core } from "./core.ts";
+import { type Data, toData } from "./counts.ts";
+import { unwrap } from "./errors.ts";
+import { type RoundingOptions, toRounding } from "./rounding.ts";
+
+export interface BayesFactor {
+  /** 0 or Infinity where a double cannot hold it. */
+  value: number;
+  /** The natural logarithm, infinite only where one side rules the data out. */
+  log: number;
+}
+
+/** A Beta posterior's mean is priorWeight × (prior mean) + dataWeight × sampleProportion. */
+export interface Shrinkage {
+  priorSize: number;
+  priorWeight: number;
+  dataWeight: number;
+  /** Null without data. */
+  sampleProportion: number | null;
+}
+
+/** The working of Bayes' rule, a row for each alternative. Logarithms are natural. */
+export interface BayesTable {
+  prior: Float64Array;
+  logLikelihood: Float64Array;
+  logProduct: Float64Array;
+  /** 0 only for what is ruled out, and 1 only for what is certain. */
+  posterior: Float64Array;
+  logPosterior: Float64Array;
+  /** Of the products. */
+  logSum: number;
+}
+
+/** A model's likelihood is its evidence. Odds are of each model against one of them, and NaN where both sides are 0. */
+export interface ModelTable extends BayesTable {
+  logPriorOdds: Float64Array;
+  logBayesFactor: Float64Array;
+  logPosteriorOdds: Float64Array;
+}
+
+/** The Bayes' box: a row for each component and a column for each count from 0, with the margins. */
+export interface JointTable {
+  rows: Float64Array[];
+  rowSums: Float64Array;
+  columnSums: Float64Array;
+}
+
+export function updatingCalls(core: Core) {
+  return {
+    /** The posterior: the same components in the same order, with weights that sum to 1. */
+    update: (prior: Belief, data: Data, settings?: RoundingOptions): Belief =>
+      unwrapBelief(core.update(toTriples(prior), toData(data), toRounding(settings))),
+
+    pool: (batches: readonly Data[]): Data => unwrap<Data>(core.pool(Array.from(list("batches", batches), toData))),
+
+    /** The log probability of the count, binomial coefficient included. */
+    logEvidence: (prior: Belief, data: Data): number =>
+      unwrap<number>(core.logEvidence(toTriples(prior), toData(data))),
+
+    /** In favour of `first`. */
+    bayesFactor: (first: Belief, second: Belief, data: Data): BayesFactor =>
+      unwrap<BayesFactor>(core.bayesFactor(toTriples(first), toTriples(second), toData(data))),
+
+    /** For a prior that is one Beta curve. */
+    shrinkage: (prior: Belief, data: Data): Shrinkage =>
+      unwrap<Shrinkage>(core.shrinkage(toTriples(prior), toData(data))),
+
+    /** A row for each component. With `peak`, the likelihoods are scaled so that the largest is that number. */
+    bayesTable(prior: Belief, data: Data, settings: { peak?: number } = {}): BayesTable {
+      const { peak } = options("the options", settings, ["peak"]);
+      if (peak !== undefined) number("peak", peak);
+      return unwrap<BayesTable>(core.bayesTable(toTriples(prior), toData(data), { peak }));
+    },
+
+    /** A row for each model. They are equally likely without `weights`; odds are against the last without `against`. */
+    weighModels(
+      models: readonly Belief[],
+      data: Data,
+      settings: { weights?: ArrayLike<number>; against?: number } = {},
+    ): ModelTable {
+      const triples = Array.from(list("models", models), toTriples);
+      const { weights, against = models.length - 1 } = options("the options", settings, ["weights", "against"]);
+      const checked = { weights: weightsFor(models.length, weights), against: number("against", against) };
+      return unwrap<ModelTable>(core.weighModels(triples, toData(data), checked));
+    },
+
+    /** Joint probabilities, or with `cases` the expected numbers among that many hypothetical cases. */
+    jointTable(prior: Belief, settings: { trials: number; cases?: number }): JointTable {
+      const { trials, cases = 1 } = options("the options", settings, ["trials", "cases"]);
+      return unwrap<JointTable>(core.jointTable(toTriples(prior), number("trials", trials), number("cases", cases)));
+    },
+  };
+}
