@@ -6,7 +6,12 @@ import { build } from "esbuild";
 import { root } from "../../wasm/toolchain/process.ts";
 
 const bench = join(root, "tests/bench");
-const types = { ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm", ".html": "text/html" };
+const types = {
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+  ".html": "text/html",
+};
 // Isolation gives the page a fine clock and webR its fastest channel.
 const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 

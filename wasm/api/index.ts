@@ -3,6 +3,8 @@ import { startCore } from "./core.ts";
 import { createLab, type Lab } from "./lab.ts";
 
 export { type Belief, beta, type Component, type Curve, discrete, mixture, type Point, point } from "./belief.ts";
+export type { DensityBand } from "./categories.ts";
+export type { Contrast, ContrastOptions, Group } from "./contrast.ts";
 export { type ErrorCode, LabError } from "./errors.ts";
 export type { PredictionSet, Ranking, ScaleOptions, Summary } from "./inference.ts";
 export type { Data, Lab } from "./lab.ts";

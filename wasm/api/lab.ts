@@ -1,3 +1,5 @@
+import { categoryCalls } from "./categories.ts";
+import { contrastCalls } from "./contrast.ts";
 import type { Core } from "./core.ts";
 import { drawCalls } from "./draws.ts";
 import { inferenceCalls } from "./inference.ts";
@@ -15,6 +17,8 @@ export function createLab(core: Core) {
     ...inferenceCalls(core),
     ...limitCalls(core),
     ...drawCalls(core),
+    ...contrastCalls(core),
+    ...categoryCalls(core),
   };
 }
 

@@ -40,6 +40,32 @@ export function toSubject(subject: Subject): object {
       const { weights } = options("the subject", subject, ["kind", "weights", "group"]);
       return { kind, weights: numbers("weights", weights), group: groupOf(subject) };
     }
+    case "contrast": {
+      const { first, second, scale } = options("the subject", subject, ["kind", "first", "second", "scale"]);
+      return {
+        kind,
+        first: toTriples(first),
+        second: toTriples(second),
+        scale: choice("scale", scale, contrastScales),
+      };
+    }
+    case "share": {
+      const { alpha, category } = options("the subject", subject, ["kind", "alpha", "category"]);
+      return { kind, alpha: numbers("alpha", alpha), category: number("category", category) };
+    }
+    case "category-contrast": {
+      const { alpha, first, second, scale } = options("the subject", subject, [
+        "kind",
+        "alpha",
+        "first",
+        "second",
+        "scale",
+      ]);
+      const pair = { first: number("first", first), second: number("second", second) };
+      return { kind, alpha: numbers("alpha", alpha), ...pair, scale: choice("scale", scale, contrastScales) };
+    }
+    case "leader":
+      return { kind, alpha: numbers("alpha", options("the subject", subject, ["kind", "alpha"]).alpha) };
     default:
       return refuseType("the subject's kind", kind, "a kind of Subject, such as proportion or count");
   }

@@ -3,6 +3,7 @@
 #include "core/distribution/count.hpp"
 #include "core/distribution/proportion.hpp"
 #include "core/support/limits.hpp"
+#include "wasm/bindings/contrast.hpp"
 
 namespace lab::wasm {
 namespace {
@@ -34,6 +35,10 @@ AnyDistribution toDistribution(const val& subject) {
   if (kind == "proportion") return proportion(subject);
   if (kind == "count") return count(subject);
   if (kind == "choice") return choice(subject);
+  if (kind == "contrast") return toContrast(subject);
+  if (kind == "share") return toShare(subject);
+  if (kind == "category-contrast") return toCategoryContrast(subject);
+  if (kind == "leader") return toLeader(subject);
   return refuse(ErrorCode::invalid, "kind", {}, "names no subject");
 }
 

@@ -18,7 +18,9 @@ export function randomInputs(seed) {
     whole: (least, most) => Math.round(logUniform(least, most)),
     curve: (rangeOfA, rangeOfB = rangeOfA) => curve(logUniform(...rangeOfA), logUniform(...rangeOfB)),
     belief: (curveCount, pointCount) => ({
-      label: [curveCount && `${curveCount} curve(s)`, pointCount && `${pointCount} point(s)`].filter(Boolean).join(", "),
+      label: [curveCount && `${curveCount} curve(s)`, pointCount && `${pointCount} point(s)`]
+        .filter(Boolean)
+        .join(", "),
       belief: { components: [...curves(curveCount), ...points(pointCount)] },
     }),
   };

@@ -1,0 +1,96 @@
+#include "core/categories/leader.hpp"
+
+#include <boost/math/special_functions/gamma.hpp>
+#include <numbers>
+
+#include "core/categories/dirichlet_sampler.hpp"
+#include "core/contrast/profile.hpp"
+#include "core/special/gamma.hpp"
+
+// Shares are independent Gamma variables over their sum, so the leader is the largest Gamma: integrate its density
+// times the chance that every other lies below it.
+namespace lab {
+namespace {
+
+// A Gamma variable on the scale t = log(x / unit). A unit near the largest shape keeps the digits of t.
+class GammaCurve {
+ public:
+  GammaCurve(double shape, double unit)
+      : shape_(shape),
+        shift_(std::log(unit / shape)),
+        logPeak_(std::log(shape / (2 * std::numbers::pi)) / 2 - stirlingError(shape)) {}
+
+  [[nodiscard]] double logDensity(double t) const { return logPeak_ + shape_ * (t + shift_ - std::expm1(t + shift_)); }
+
+  [[nodiscard]] double logBelow(double t) const {
+    const double x = shape_ * std::exp(t + shift_);
+    const double logHeight = logDensity(t);
+    if (x > shape_ && logHeight < -45) return 0;
+    // Where x or the tail underflows, the start of its continued fraction is as good as the whole.
+    if (x < 1e-20 || logHeight < -690) {
+      const double gap = shape_ - x;
+      return logHeight - std::log(gap + x / (gap + 1 + 2 * x / (gap + 2 + 3 * x / (gap + 3))));
+    }
+    return std::log(boost::math::gamma_p(shape_, x));
+  }
+
+ private:
+  double shape_;
+  double shift_;
+  double logPeak_;
+};
+
+class LeaderDistribution final : public Distribution {
+ public:
+  LeaderDistribution(Dirichlet dirichlet, std::span<const double> probabilities)
+      : Distribution(Axis(Axis::Kind::real), Atoms::counting(probabilities), 0), dirichlet_(std::move(dirichlet)) {}
+
+  void draw(Run run, std::span<double> out) const override {
+    if (!sampler_) {
+      std::vector<std::size_t> all(dirichlet_.size());
+      std::ranges::generate(all, [next = std::size_t{0}]() mutable { return next++; });
+      sampler_.emplace(dirichlet_, all);
+    }
+    sampler_->draw(run, out, [](const DirichletSampler::Block& block, std::size_t i) { return block.leader(i); });
+  }
+
+ private:
+  Dirichlet dirichlet_;
+  mutable std::optional<DirichletSampler> sampler_;
+};
+
+}  // namespace
+
+Result<std::vector<double>> leadProbabilities(const Dirichlet& dirichlet) {
+  const std::span<const double> alpha = dirichlet.alpha();
+  std::vector<GammaCurve> curves;
+  for (const double shape : alpha) curves.emplace_back(shape, std::ranges::max(alpha));
+
+  // The integrals meet the same places again and again.
+  std::vector<Sampled> known;
+  const auto logAllBelow = [&](double t) {
+    const auto found = std::ranges::lower_bound(known, t, {}, &Sampled::x);
+    if (found != known.end() && found->x == t) return found->y;
+    double total = 0;
+    for (const GammaCurve& curve : curves) total += curve.logBelow(t);
+    return known.insert(found, {t, total})->y;
+  };
+
+  std::vector<double> probabilities;
+  double total = 0;
+  for (const GammaCurve& curve : curves) {
+    const auto leadsAt = [&](double t) { return curve.logDensity(t) + (logAllBelow(t) - curve.logBelow(t)); };
+    total += probabilities.emplace_back(std::exp(logIntegral(leadsAt)));
+  }
+  if (!(std::abs(total - 1) < 1e-7))
+    return refuse(ErrorCode::numerical, "the chance of leading", {}, "did not converge");
+  for (double& probability : probabilities) probability = keepInside(probability / total);
+  return probabilities;
+}
+
+AnyDistribution leaderDistribution(const Dirichlet& dirichlet) {
+  LAB_TRY(probabilities, leadProbabilities(dirichlet));
+  return std::make_unique<LeaderDistribution>(dirichlet, probabilities);
+}
+
+}  // namespace lab

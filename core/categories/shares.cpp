@@ -1,0 +1,124 @@
+#include "core/categories/shares.hpp"
+
+#include <numbers>
+
+#include "core/categories/dirichlet_sampler.hpp"
+#include "core/contrast/amount.hpp"
+#include "core/contrast/pair_moments.hpp"
+#include "core/contrast/term_sum.hpp"
+#include "core/distribution/proportion.hpp"
+
+namespace lab {
+namespace {
+
+class ShareDistribution final : public ProportionDistribution {
+ public:
+  ShareDistribution(const Dirichlet& dirichlet, std::size_t category, Belief marginal)
+      : ProportionDistribution(std::move(marginal), Scale::proportion),
+        sampler_(dirichlet, std::array{category}),
+        category_(category) {}
+
+  void draw(Run run, std::span<double> out) const override {
+    sampler_.draw(run, out,
+                  [this](const DirichletSampler::Block& block, std::size_t i) { return block.share(category_, i); });
+  }
+
+ private:
+  DirichletSampler sampler_;
+  std::size_t category_;
+};
+
+// The alphas of two categories and of all the others together.
+// The two's total share and the second's part of that total are independent Betas.
+struct Trio {
+  double first;
+  double second;
+  double rest;
+
+  [[nodiscard]] BetaCurve total() const { return {first + second, rest}; }
+  [[nodiscard]] BetaCurve part() const { return {second, first}; }
+};
+
+// Where the second share leads. The other variable splits what the gap leaves between the rest and twice the first.
+double gapSheet(const BetaCurve& total, const BetaCurve& part, const Position& gap, double other) {
+  const Position split = Position::atLogOdds(other);
+  const Amount level = qOf(gap) * pOf(split);
+  const Amount first = level * Amount{0.5, -std::numbers::ln2};
+  const Amount second = first + pOf(gap);
+  return total.logKernel(positionOf(level + pOf(gap), qOf(gap) * qOf(split))) +
+         part.logKernel(Position::atLogOdds(second.log - first.log)) + (gap.logP - second.log);
+}
+
+// Two shares sum to less than 1 just where the product of their odds is below 1, so that product is the other variable.
+double oddsRatioSheet(const BetaCurve& total, const BetaCurve& part, const Position& ratio, double other) {
+  const Position product = Position::atLogOdds(other);
+  const Position first = Position::atLogOdds((product.logP - ratio.logOdds()) / 2);
+  const Position second = Position::atLogOdds((product.logP + ratio.logOdds()) / 2);
+  return total.logKernel(positionOf(pOf(first) + pOf(second), qOf(first) * qOf(second) * qOf(product))) +
+         part.logKernel(Position::atLogOdds(second.logP - first.logP)) - std::numbers::ln2;
+}
+
+std::vector<Term> termsOf(const Trio& trio, ContrastScale scale) {
+  using enum ContrastScale;
+  if (scale == ratio) return {{1, betaLaw(trio.part()), Link::plain(oddsRatio)}};
+  // With no other category, each share is 1 less the other, which doubles their contrast against a half.
+  if (trio.rest == 0) return {{1, betaLaw(trio.part()), {scale, Position::atProportion(0.5), 2}}};
+  if (scale == oddsRatio) return {{1, marginalLaw(oddsRatioSheet, trio.total(), trio.part()), Link::plain(scale)}};
+  return {{1, marginalLaw(gapSheet, trio.total(), trio.part()), Link::plain(scale)},
+          {1, marginalLaw(gapSheet, trio.total(), {trio.first, trio.second}), Link::plain(scale, -1)}};
+}
+
+class ShareContrast final : public TermSum {
+ public:
+  ShareContrast(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair, Trio trio, ContrastScale scale,
+                std::vector<Term> terms)
+      : TermSum(scale, {}, std::move(terms), 1), sampler_(dirichlet, pair), pair_(pair), trio_(trio) {}
+
+  [[nodiscard]] std::optional<Moments> moments() const override {
+    const auto [first, second, rest] = trio_;
+    if (scale() == ContrastScale::ratio) return oddsMoments(second, first);
+    // Given the second share, the first is an independent Beta part of what is left.
+    if (scale() == ContrastScale::oddsRatio)
+      return quadraticOddsMoments(second, first + rest, rest == 0 ? Moments{0} : oddsMoments(rest, first));
+    const Moments part = proportionMoments(second, first);
+    const Moments lead{(second - first) / (second + first), 4 * part.variance, 8 * part.third, 16 * part.fourth};
+    return productMoments(proportionMoments(first + second, rest), lead);
+  }
+
+  [[nodiscard]] double upperTailIndex() const override {
+    if (scale() == ContrastScale::difference) return infinity;
+    return scale() == ContrastScale::ratio ? trio_.first : std::min(trio_.first, (trio_.first + trio_.rest) / 2);
+  }
+
+  void draw(Run run, std::span<double> out) const override {
+    sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t i) {
+      return drawnContrast(block.position(pair_[0], i), block.position(pair_[1], i), scale());
+    });
+  }
+
+ private:
+  DirichletSampler sampler_;
+  std::array<std::size_t, 2> pair_;
+  Trio trio_;
+};
+
+}  // namespace
+
+AnyDistribution shareDistribution(const Dirichlet& dirichlet, double category) {
+  LAB_TRY(index, dirichlet.category("category", category));
+  LAB_TRY(marginal, dirichlet.marginal(index));
+  return std::make_unique<ShareDistribution>(dirichlet, index, std::move(marginal));
+}
+
+AnyDistribution shareContrastDistribution(const Dirichlet& dirichlet, double first, double second,
+                                          ContrastScale scale) {
+  LAB_TRY(i, dirichlet.category("first", first));
+  LAB_TRY(j, dirichlet.category("second", second));
+  if (i == j) return refuse(ErrorCode::invalid, "second", second, "must be another category than first");
+  const Trio trio{dirichlet.alpha()[i], dirichlet.alpha()[j], dirichlet.sumWithout(i, j)};
+  std::vector<Term> terms;
+  LAB_CHECK(addWhole(terms, 1, termsOf(trio, scale)));
+  return std::make_unique<ShareContrast>(dirichlet, std::array{i, j}, trio, scale, std::move(terms));
+}
+
+}  // namespace lab

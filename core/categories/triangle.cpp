@@ -1,0 +1,110 @@
+#include "core/categories/triangle.hpp"
+
+#include <array>
+#include <numbers>
+
+#include "core/support/solve.hpp"
+
+// The density is a function of the first two shares' total times a function of the second's part of that total. Each
+// factor has at most one turn, so the triangle falls into patches in which the density drops away from one corner.
+namespace lab {
+namespace {
+
+// A stretch of log-odds over which a factor only falls.
+struct Slope {
+  Sampled top;
+  Sampled bottom;
+};
+
+// A Beta kernel with its powers lowered, on the log-odds.
+class Factor {
+ public:
+  Factor(BetaCurve curve, double lowerA) : curve_(curve), lowerA_(lowerA) {
+    const double powerP = curve.a() - lowerA;
+    const double powerQ = curve.b() - 1;
+    // An end can be infinitely high, so the picture stops just short of it and takes its scale from further in.
+    const Position mean = curve.mean();
+    const auto ends = [&](double margin) {
+      return std::array{sample(mean.logP + std::log(margin)), sample(-mean.logQ - std::log(margin))};
+    };
+    const auto [left, right] = ends(1e-4);
+    const auto [nearLeft, nearRight] = ends(0.05);
+    const auto add = [&](Sampled x, Sampled y) { slopes_.push_back(x.y >= y.y ? Slope{x, y} : Slope{y, x}); };
+    if (powerP * powerQ > 0) {
+      const Sampled turn = sample(std::clamp(std::log(powerP / powerQ), left.x, right.x));
+      add(left, turn);
+      add(turn, right);
+      logScale_ = std::max({turn.y, nearLeft.y, nearRight.y});
+    } else {
+      add(left, right);
+      logScale_ = std::max(powerP == 0 ? left.y : nearLeft.y, powerQ == 0 ? right.y : nearRight.y);
+    }
+  }
+
+  [[nodiscard]] std::span<const Slope> slopes() const { return slopes_; }
+  [[nodiscard]] double logScale() const { return logScale_; }
+
+  // The proportion at which a slope has dropped so far, or its bottom if it never does.
+  [[nodiscard]] double after(const Slope& slope, double drop) const {
+    const double level = slope.top.y - drop;
+    if (level <= slope.bottom.y + 1e-9) return logistic(slope.bottom.x);
+    if (drop <= 0) return logistic(slope.top.x);
+    Sampled left{slope.top.x, drop};
+    Sampled right{slope.bottom.x, slope.bottom.y - level};
+    if (left.x > right.x) std::swap(left, right);
+    return logistic(solveBetween([&](double t) { return sample(t).y - level; }, left, right, 1e-8));
+  }
+
+ private:
+  [[nodiscard]] Sampled sample(double t) const { return {t, curve_.logKernel(Position::atLogOdds(t), lowerA_, 1)}; }
+
+  BetaCurve curve_;
+  double lowerA_;
+  std::vector<Slope> slopes_;
+  double logScale_;
+};
+
+std::vector<double> patch(const Factor& total, const Slope& ofTotal, const Factor& part, const Slope& ofPart,
+                          double drop) {
+  std::vector<double> polygon;
+  const auto add = [&](double sum, double fraction) {
+    polygon.insert(polygon.end(), {sum * (1 - fraction), sum * fraction});
+  };
+  add(logistic(ofTotal.top.x), logistic(ofPart.top.x));
+  add(logistic(ofTotal.top.x), part.after(ofPart, drop));
+  // The contour shares the drop between the factors. Squared sines space its corners evenly round a peak.
+  constexpr int steps = 20;
+  for (int i = 0; i <= steps; ++i) {
+    const double share = (1 - std::cos(std::numbers::pi * i / steps)) / 2;
+    add(total.after(ofTotal, drop * share), part.after(ofPart, drop * (1 - share)));
+  }
+  add(total.after(ofTotal, drop), logistic(ofPart.top.x));
+  return polygon;
+}
+
+}  // namespace
+
+Result<std::vector<DensityBand>> densityBands(const Dirichlet& dirichlet) {
+  if (dirichlet.size() != 3)
+    return refuse(ErrorCode::invalid, "the number of categories", dirichlet.size(), "must be 3 for a triangle");
+  const std::span<const double> alpha = dirichlet.alpha();
+  const Factor total({alpha[0] + alpha[1], alpha[2]}, 2);
+  const Factor part({alpha[1], alpha[0]}, 1);
+  const bool flat = std::ranges::count(alpha, 1.0) == 3;
+
+  std::vector<DensityBand> bands;
+  for (const double fraction : {0.02, 0.1, 0.3, 0.5, 0.7, 0.9}) {
+    const double level = total.logScale() + part.logScale() + (flat ? 0 : std::log(fraction));
+    DensityBand& band = bands.emplace_back(std::exp(level));
+    for (const Slope& ofTotal : total.slopes()) {
+      for (const Slope& ofPart : part.slopes()) {
+        const double drop = flat ? 1 : ofTotal.top.y + ofPart.top.y - level;
+        if (drop > 0) band.polygons.push_back(patch(total, ofTotal, part, ofPart, drop));
+      }
+    }
+    if (flat) break;
+  }
+  return bands;
+}
+
+}  // namespace lab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "core/support/solve.hpp"
+
+namespace lab {
+
+// What part of a log density matters: all that is above `floor` and within `depth` of its top.
+struct Extent {
+  double floor;
+  double depth;
+};
+
+// Places, in rising order, that outline a log density on the whole line, however narrow, long or far off it is.
+// It must have no deep valley but near 0. Empty if none of it matters.
+std::vector<Sampled> profile(const Function& logDensity, Extent extent);
+
+// The logarithm of the integral of such a density. One far too small for a double is only estimated.
+double logIntegral(const Function& logDensity);
+
+}  // namespace lab

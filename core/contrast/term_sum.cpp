@@ -1,0 +1,98 @@
+#include "core/contrast/term_sum.hpp"
+
+namespace lab {
+namespace {
+
+bool counts(const Term& term, Reach reach) { return reach == Reach::tails || term.weight > 1e-12 * leastBulk; }
+
+Reach reachFor(double probability) { return probability < leastBulk ? Reach::tails : Reach::bulk; }
+
+// Adds a term's landmarks to those in `marks`, but for any that has a near enough stand-in.
+void mergeLandmarks(std::vector<double>& marks, const Term& term) {
+  std::vector<double> own = term.law->landmarks();
+  for (double& mark : own) mark = term.link.coordinate(mark);
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    const auto gapTo = [&](std::size_t j) { return j < own.size() ? std::abs(own[j] - own[i]) : infinity; };
+    const double near = std::min(gapTo(i - 1), gapTo(i + 1)) / 4;
+    const auto next = std::ranges::lower_bound(marks, own[i] - near);
+    if (next == marks.end() || *next > own[i] + near) marks.insert(next, own[i]);
+  }
+}
+
+}  // namespace
+
+Result<void> addWhole(std::vector<Term>& terms, double weight, std::vector<Term> parts) {
+  double total = 0;
+  for (const Term& part : parts) total += part.law->mass({-infinity, infinity}, Reach::bulk);
+  if (!(std::abs(total - 1) < 1e-7)) return refuse(ErrorCode::numerical, "the contrast", {}, "did not converge");
+  for (Term& part : parts) terms.push_back({weight / total, std::move(part.law), part.link});
+  return {};
+}
+
+TermSum::TermSum(ContrastScale scale, Atoms atoms, std::vector<Term> terms, double curveMass)
+    : Distribution(axisOf(scale), std::move(atoms), curveMass), scale_(scale), terms_(std::move(terms)) {}
+
+Tails TermSum::tails(double coordinate, Reach reach) const {
+  Tails total{0, 0};
+  for (const Term& term : terms_) {
+    if (!counts(term, reach)) continue;
+    const Tails own = term.law->tails(term.link.logOdds(coordinate), reach);
+    const auto [below, above] = term.link.stretch > 0 ? own : own.mirrored();
+    total.below += term.weight * below;
+    total.above += term.weight * above;
+  }
+  return total;
+}
+
+double TermSum::mass(Range coordinates, Reach reach) const {
+  double total = 0;
+  for (const Term& term : terms_) {
+    if (!counts(term, reach)) continue;
+    const double from = term.link.logOdds(coordinates.lower);
+    const double to = term.link.logOdds(coordinates.upper);
+    if (from != to) total += term.weight * term.law->mass({std::min(from, to), std::max(from, to)}, reach);
+  }
+  return total;
+}
+
+Tails TermSum::curveTails(double coordinate, Precision precision) const {
+  Tails result = tails(coordinate, Reach::bulk);
+  if (precision == Precision::rough) return result;
+  if (result.below < leastBulk) result.below = mass({-infinity, coordinate}, Reach::tails);
+  if (result.above < leastBulk) result.above = mass({coordinate, infinity}, Reach::tails);
+  return result;
+}
+
+double TermSum::curveProbability(Range values) const {
+  const Range coordinates{axis().coordinate(values.lower), axis().coordinate(values.upper)};
+  const double inBulk = mass(coordinates, Reach::bulk);
+  return inBulk < leastBulk ? mass(coordinates, Reach::tails) : inBulk;
+}
+
+double TermSum::curveMiss(double coordinate, Tails target) const {
+  return tails(coordinate, reachFor(std::min(target.below, target.above))).logOdds() - target.logOdds();
+}
+
+double TermSum::curveDensity(double coordinate, Precision precision) const {
+  const Reach reach = precision == Precision::rough ? Reach::bulk : Reach::tails;
+  // Two halves of a contrast meet at 0, where each has only its limit.
+  if (coordinate == 0) coordinate = 1e-300;
+  double total = 0;
+  for (const Term& term : terms_) {
+    if (!counts(term, reach)) continue;
+    const double logOdds = term.link.logOdds(coordinate);
+    if (std::isfinite(logOdds))
+      total += term.weight * std::exp(term.law->logDensity(logOdds, reach) + term.link.logSlope(logOdds));
+  }
+  return total;
+}
+
+std::vector<double> TermSum::findLandmarks() const {
+  std::vector<double> marks;
+  for (const Term& term : terms_) {
+    if (term.weight > 1e-15 * curveMass()) mergeLandmarks(marks, term);
+  }
+  return marks;
+}
+
+}  // namespace lab
