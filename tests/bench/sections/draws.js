@@ -1,6 +1,6 @@
 import { dining, randomInputs } from "../page/inputs.js";
 import { peerDraws } from "../page/peer-draws.js";
-import { race, raceCells, timed } from "../page/race.js";
+import { outclassed, race, raceCells, timed } from "../page/race.js";
 import { startR } from "../page/webr.js";
 
 const targets = { beta: { must: 8, goal: 15 }, predictive: { must: 5, goal: 8 }, any: { must: 3, goal: 5 } };
@@ -36,15 +36,20 @@ function cases(seed) {
 
 export default async function* ({ lab, seed }) {
   const r = await startR();
+  // Some peers take minutes over a million draws, so those that the short race leaves far behind sit out the long one.
+  const entries = cases(seed).map((entry) => ({ ...entry, benched: [] }));
   for (const draws of [10_000, 1_000_000]) {
     const rows = [];
-    for (const { label, belief, trials, target = targets.any } of cases(seed)) {
+    for (const { label, belief, trials, benched, target = targets.any } of entries) {
       const ours = timed((repeat) =>
         trials === undefined
           ? lab.draw(belief, { draws, seed: repeat })
           : lab.drawPredictive(belief, { trials, draws, seed: repeat }),
       );
-      const times = await race(ours, await peerDraws(r, belief, draws, trials));
+      const peers = await peerDraws(r, belief, draws, trials);
+      for (const name of benched) delete peers[name];
+      const times = await race(ours, peers);
+      benched.push(...outclassed(times));
       rows.push({ belief: label, "then y of": trials, ...raceCells(times, 1e6 / draws, target) });
     }
     yield { title: `Draws, S = ${draws.toLocaleString("en")}: nanoseconds a draw, set-up included`, rows };
