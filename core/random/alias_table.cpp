@@ -13,7 +13,7 @@ AliasTable::AliasTable(std::span<const double> weights) : columns_(weights.size(
   std::uint32_t tallStart = size;
   for (std::uint32_t i = 0; i < size; ++i) {
     // Rounding leaves the last short columns without a donor; their slack must not go to a weightless index.
-    columns_[i] = {static_cast<std::int64_t>(weights[i] * size * Slot::width), {i, heaviest}};
+    columns_[i] = {static_cast<std::uint64_t>(weights[i] * size * Slot::width), {i, heaviest}};
     const bool isShort = columns_[i].split < Slot::width;
     waiting[isShort ? shortEnd : tallStart - 1] = i;
     shortEnd += isShort;

@@ -14,18 +14,18 @@ namespace lab {
 class AliasTable {
  public:
   AliasTable() = default;
-  // At most Slot::most weights, summing to 1.
+  // Fewer than Slot::most weights, summing to 1.
   explicit AliasTable(std::span<const double> weights);
 
   std::uint32_t pick(Stream& stream) const {
     const Slot slot = stream.slot(columns_.size());
     const Column& column = columns_[slot.index];
-    return column.indices[slot.offset >= column.split];
+    return column.indices[static_cast<std::uint64_t>(slot.offset) >= column.split];
   }
 
  private:
   struct Column {
-    std::int64_t split;
+    std::uint64_t split;                   // until the table is built, up to the width of all the slots
     std::array<std::uint32_t, 2> indices;  // below the split, and from it on
   };
 

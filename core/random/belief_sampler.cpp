@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t blockSize = 512;
 constexpr auto mostCurves = static_cast<std::size_t>(allowed::curves.most);
-static_assert(allowed::curves.most + allowed::points.most <= Slot::most);
+static_assert(allowed::curves.most + allowed::points.most < Slot::most);
 
 // Building costs in proportion to the strips, and drawing to the weight over the strips: the sum is least at a root.
 int stripsFor(double weight) { return 16 + static_cast<int>(240 * std::sqrt(weight)); }
