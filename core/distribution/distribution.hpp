@@ -59,6 +59,9 @@ class Distribution {
   // The curve's share of the probability on either side of a coordinate, and its density there.
   [[nodiscard]] virtual Tails curveTails(double coordinate, Precision precision) const;
   [[nodiscard]] virtual double curveDensity(double coordinate, Precision precision) const;
+  // The curve's tails at any value, the axis's ends and beyond included.
+  [[nodiscard]] Tails curveTailsAt(double value, Precision precision) const;
+  [[nodiscard]] Tails curveTailsAtAtom(std::size_t index) const;
 
  protected:
   Distribution(Axis axis, Atoms atoms, double curveMass);
@@ -68,13 +71,9 @@ class Distribution {
   // Rises through 0 at the coordinate where the curve's tails are `target`.
   [[nodiscard]] virtual double curveMiss(double coordinate, Tails target) const;
 
-  // The curve's tails at any value, the axis's ends and beyond included.
-  [[nodiscard]] Tails curveTailsAt(double value, Precision precision) const;
-
  private:
   [[nodiscard]] bool isCertain(const Event& event) const;
   [[nodiscard]] double curveQuantile(Tails target, Precision precision) const;
-  [[nodiscard]] Tails curveTailsAtAtom(std::size_t index) const;
 
   Axis axis_;
   Atoms atoms_;

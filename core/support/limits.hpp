@@ -32,6 +32,8 @@ inline constexpr Allowed categories{2, 20, true, "from 2 to 20"};
 inline constexpr Allowed seed{0, 4'294'967'295, true, "a whole number from 0 to 4,294,967,295", ErrorCode::invalid};
 inline constexpr Allowed proportion{0, 1, false, "from 0 to 1", ErrorCode::invalid};
 inline constexpr Allowed level{5e-324, 1 - 0x1p-53, false, "above 0 and below 1", ErrorCode::invalid};
+inline constexpr Allowed coverage{0.5, 0.99999, false, "from 0.5 to 0.99999", ErrorCode::invalid};
+inline constexpr Allowed runs{0, 1e6, true, "a whole number from 0 to 1,000,000"};
 inline constexpr Allowed weight{0, 1e300, false, "a finite number, 0 or more", ErrorCode::invalid};
 inline constexpr Allowed positive{5e-324, 1e300, false, "a finite number above 0", ErrorCode::invalid};
 

@@ -2,6 +2,7 @@ import packed from "../../build/wasm/core.wasm";
 import { startCore } from "./core.ts";
 import { createLab, type Lab } from "./lab.ts";
 
+export type { RunSummary } from "./accuracy.ts";
 export { type Belief, beta, type Component, type Curve, discrete, mixture, type Point, point } from "./belief.ts";
 export type { DensityBand } from "./categories.ts";
 export type { Contrast, ContrastOptions, Group } from "./contrast.ts";
@@ -13,6 +14,7 @@ export type { Plot } from "./plot.ts";
 export type { QuantileBelief } from "./priors.ts";
 export type { Bounds, Comparison, IntervalKind, IntervalOptions, Quantity, Region } from "./quantity.ts";
 export type { RoundingOptions } from "./rounding.ts";
+export type { Matches, SimulateOptions, Simulation } from "./simulation.ts";
 export type { ContrastScale, Scale, Subject } from "./subject.ts";
 export type { BayesFactor, BayesTable, JointTable, ModelTable, Shrinkage } from "./updating.ts";
 

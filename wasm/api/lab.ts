@@ -1,10 +1,12 @@
 import { categoryCalls } from "./categories.ts";
 import { contrastCalls } from "./contrast.ts";
+import { accuracyCalls } from "./accuracy.ts";
 import type { Core } from "./core.ts";
 import { drawCalls } from "./draws.ts";
 import { inferenceCalls } from "./inference.ts";
 import { limitCalls } from "./limits.ts";
 import { priorCalls } from "./priors.ts";
+import { simulationCalls } from "./simulation.ts";
 import { updatingCalls } from "./updating.ts";
 
 export type { Data } from "./counts.ts";
@@ -19,6 +21,8 @@ export function createLab(core: Core) {
     ...drawCalls(core),
     ...contrastCalls(core),
     ...categoryCalls(core),
+    ...simulationCalls(core),
+    ...accuracyCalls(core),
   };
 }
 

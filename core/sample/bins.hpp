@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/distribution/axis.hpp"
+
+namespace lab {
+
+// Equal bins that cover a range, both ends included. Their places count from 1: place 0 is below the range, and
+// place size + 1 is above it.
+class Bins {
+ public:
+  Bins(Range range, std::size_t size) : range_(range), size_(size) {}
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] double width() const { return range_.width() / static_cast<double>(size_); }
+  [[nodiscard]] std::vector<double> edges() const;
+
+  // A greater value never gets a lesser place, whatever the range.
+  void locate(std::span<const double> values, std::uint16_t* places) const;
+  // How many values have each place.
+  [[nodiscard]] std::vector<double> count(std::span<const double> values) const;
+
+ private:
+  Range range_;
+  std::size_t size_;
+};
+
+}  // namespace lab

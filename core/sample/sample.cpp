@@ -1,0 +1,98 @@
+#include "core/sample/sample.hpp"
+
+#include <array>
+
+#include "core/sample/bins.hpp"
+
+namespace lab {
+namespace {
+
+// A cut such as (1 - 0.9) / 2 stands for the decimal that it just misses.
+constexpr double fuzz = 1e-12;
+
+// Separate running sums let the loop use SIMD without leave to reorder additions.
+template <class Term>
+double sum(std::span<const double> values, Term term) {
+  std::array<double, 8> lanes{};
+  std::size_t i = 0;
+  for (; i + lanes.size() <= values.size(); i += lanes.size()) {
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) lanes[lane] += term(values[i + lane]);
+  }
+  double total = 0;
+  for (const double value : values.subspan(i)) total += term(value);
+  for (const double lane : lanes) total += lane;
+  return total;
+}
+
+}  // namespace
+
+Rank Rank::stepped(double probability, double size) {
+  return {std::max(1.0, std::ceil(size * probability * (1 - fuzz)))};
+}
+
+Rank Rank::interpolated(double probability, double size) {
+  const double place = (size - 1) * probability;
+  const double whole = std::floor(place * (1 + fuzz));
+  return {whole + 1, place - whole > place * fuzz ? place - whole : 0};
+}
+
+// Summing the distances from one draw keeps a needle's digits, and gives equal draws their own value.
+double Sample::mean() const {
+  const double origin = std::isfinite(draws_[0]) ? draws_[0] : 0;
+  return origin + sum(draws_, [=](double x) { return x - origin; }) / size();
+}
+
+double Sample::sd() const { return rootMeanSquareFrom(mean()) * std::sqrt(size() / (size() - 1)); }
+
+double Sample::rootMeanSquareFrom(double centre) const {
+  return std::sqrt(sum(draws_, [=](double x) { return (x - centre) * (x - centre); }) / size());
+}
+
+double Sample::count(const Event& event) const {
+  if (event.lower == event.upper && !(event.includesLower && event.includesUpper)) return 0;
+  const double least = event.includesLower ? event.lower : std::nextafter(event.lower, infinity);
+  const double most = event.includesUpper ? event.upper : std::nextafter(event.upper, -infinity);
+  std::int64_t hits = 0;
+  for (const double x : draws_) hits += static_cast<int>(x >= least) & static_cast<int>(x <= most);
+  return static_cast<double>(hits);
+}
+
+double Sample::at(Rank place) const {
+  const auto index = static_cast<std::size_t>(place.rank) - 1;
+  const double low = orderStatistic(index);
+  return place.fraction > 0 ? std::lerp(low, orderStatistic(index + 1), place.fraction) : low;
+}
+
+const std::vector<double>& Sample::tally(const Atoms& atoms) const {
+  if (tally_.empty()) tally_ = atoms.tally(draws_);
+  return tally_;
+}
+
+double Sample::orderStatistic(std::size_t index) const {
+  if (bucketed_.empty()) fillBuckets();
+  const auto end = std::ranges::upper_bound(bucketEnds_, index);
+  const auto first = bucketed_.begin() + (end == bucketEnds_.begin() ? 0 : *(end - 1));
+  const auto wanted = bucketed_.begin() + static_cast<std::ptrdiff_t>(index);
+  std::nth_element(first, wanted, bucketed_.begin() + *end);
+  return *wanted;
+}
+
+// One pass of a counting sort leaves each quantile a search among a few draws. The first draws say where to put the
+// buckets; a poor guess costs time, never accuracy.
+void Sample::fillBuckets() const {
+  Range usual{infinity, -infinity};
+  for (const double x : draws_.first(std::min<std::size_t>(draws_.size(), 128))) {
+    if (std::isfinite(x)) usual = {std::min(usual.lower, x), std::max(usual.upper, x)};
+  }
+  const Bins buckets(usual, std::min<std::size_t>(draws_.size() / 8 + 1, 512));
+  std::vector<std::uint16_t> places(draws_.size());
+  buckets.locate(draws_, places.data());
+
+  bucketEnds_.assign(buckets.size() + 2, 0);
+  for (const std::uint16_t place : places) ++bucketEnds_[place];
+  for (std::uint32_t start = 0; std::uint32_t& slot : bucketEnds_) start += std::exchange(slot, start);
+  bucketed_.resize(draws_.size());
+  for (std::size_t i = 0; i < places.size(); ++i) bucketed_[bucketEnds_[places[i]]++] = draws_[i];
+}
+
+}  // namespace lab
