@@ -55,7 +55,8 @@ Estimator Estimators::ofMoment(bool isMean) const {
 
 Estimator Estimators::ofQuantile(double exact, double probability) const {
   const Distribution* distribution = distribution_;
-  return {exact, [=](const Sample& sample) { return sample.at(quantileRank(*distribution, probability, sample.size())); },
+  return {exact,
+          [=](const Sample& sample) { return sample.at(quantileRank(*distribution, probability, sample.size())); },
           [=](Plan plan) { return quantileSpread(*distribution, probability, plan); }};
 }
 
@@ -86,7 +87,8 @@ Result<Estimator> Estimators::ofInterval(const Quantity& quantity) {
   const Quantity::Kind kind = quantity.kind;
   // A region of points alone is the set of the likeliest values.
   if (!quantity.piece && std::ranges::all_of(pieces, isPoint)) {
-    return ofSet(quantity.level, static_cast<SimulatedSet::Feature>(std::to_underlying(kind) - std::to_underlying(lower)));
+    return ofSet(quantity.level,
+                 static_cast<SimulatedSet::Feature>(std::to_underlying(kind) - std::to_underlying(lower)));
   }
   if (kind == width || kind == content) {
     const auto feature = kind == width ? SimulatedInterval::Feature::width : SimulatedInterval::Feature::content;

@@ -31,7 +31,8 @@ class CurveTracer {
     const Range shown{std::max(domain.lower, ends.lower), std::min(domain.upper, ends.upper)};
     if (shown.lower >= shown.upper) return;
     // A density may be infinite at the very end of its scale.
-    inner_ = {ends.lower + 1e-9 * shown.width(), std::min(ends.upper - 1e-9 * shown.width(), std::nextafter(ends.upper, 0))};
+    inner_ = {ends.lower + 1e-9 * shown.width(),
+              std::min(ends.upper - 1e-9 * shown.width(), std::nextafter(ends.upper, 0))};
     std::vector<double> places = Bins(shown, 32).edges();
     for (const double mark : distribution.landmarks())
       places.push_back(std::clamp(distribution.axis().value(mark), shown.lower, shown.upper));

@@ -67,7 +67,8 @@ Range plotDomain(std::span<const Distribution* const> distributions) {
     scale = hull(scale, count ? Range{0, distribution->support().upper} : distribution->axis().values());
   }
   if (mass.lower > mass.upper) mass = {0, 0};
-  if (mass.width() == 0 && !counts) mass = {mass.lower - 1 - std::abs(mass.lower), mass.upper + 1 + std::abs(mass.upper)};
+  if (mass.width() == 0 && !counts)
+    mass = {mass.lower - 1 - std::abs(mass.lower), mass.upper + 1 + std::abs(mass.upper)};
 
   const bool whole = mass.width() > wideShare * scale.width() || (counts && scale.width() < fewAtoms);
   if (counts && mass.width() < 8) mass = {mass.lower - 4, mass.upper + 4};

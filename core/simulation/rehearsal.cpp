@@ -33,7 +33,8 @@ Spread rehearsedSpread(std::vector<double> estimates, Plan plan, Range possible)
   if (!std::isfinite(error)) return {NAN, ordinary, true, tailTooHeavy};
   const double tailSeen = enoughMissed / (2 * runs.size());
   if (tailSeen > plan.tail() * 1.001) {
-    const double stretch = ordinary.width() / 2 * (normalUpperQuantile(plan.tail()) / normalUpperQuantile(tailSeen) - 1);
+    const double stretch =
+        ordinary.width() / 2 * (normalUpperQuantile(plan.tail()) / normalUpperQuantile(tailSeen) - 1);
     ordinary = {std::max(ordinary.lower - stretch, possible.lower), std::min(ordinary.upper + stretch, possible.upper)};
   }
   return {error, ordinary, true};

@@ -22,7 +22,8 @@ std::vector<std::vector<double>> uniformOrderStatistics(const std::vector<double
   for (std::size_t i = 0; i < ranks.size(); ++i, ++run.repeat) {
     const Curve share{ranks[i] - (i > 0 ? ranks[i - 1] : 0), draws + 1 - ranks[i]};
     BeliefSampler(*Belief::make({{1, share}})).proportions(run, columns[i]);
-    for (std::size_t k = 0; i > 0 && k < runs; ++k) columns[i][k] = std::lerp(columns[i - 1][k], mostInside, columns[i][k]);
+    for (std::size_t k = 0; i > 0 && k < runs; ++k)
+      columns[i][k] = std::lerp(columns[i - 1][k], mostInside, columns[i][k]);
   }
   return columns;
 }
@@ -126,7 +127,8 @@ Spread SimulatedInterval::rehearse(Feature feature, Plan plan) const {
   for (; run < estimates.size(); ++run) estimates[run] = measure(feature, rehearsedEnd);
 
   const bool isWidth = feature == Feature::width;
-  const Spread spread = rehearsedSpread(std::move(estimates), plan, {0, isWidth ? distribution_->support().width() : 1});
+  const Spread spread =
+      rehearsedSpread(std::move(estimates), plan, {0, isWidth ? distribution_->support().width() : 1});
   const bool heavy = isWidth && !ranks.empty() && !hasVariance(*distribution_, ranks.back(), plan.draws);
   return heavy ? Spread{NAN, spread.ordinary, true, tailTooHeavy} : spread;
 }

@@ -22,7 +22,8 @@ struct SimulatedSet::Seen {
     const std::size_t middle = (first + end) / 2;
     const double left = between(atoms.cut(first), atoms.cut(middle));
     const double chance = left > 0 ? left / (left + between(atoms.cut(middle), atoms.cut(end))) : 0;
-    const int leftDraws = draws == 1 ? static_cast<int>(stream.uniform() < chance) : drawBinomial(stream, draws, chance);
+    const int leftDraws =
+        draws == 1 ? static_cast<int>(stream.uniform() < chance) : drawBinomial(stream, draws, chance);
     scatter(atoms, first, middle, leftDraws, stream);
     scatter(atoms, middle, end, draws - leftDraws, stream);
   }
@@ -72,7 +73,8 @@ void SimulatedSet::rehearse(Plan plan) const {
   for (std::size_t left = rehearsalSize(plan, 5, steps); left > 0; --left) {
     seen.indexes.clear();
     seen.counts.clear();
-    const int onAtoms = distribution_->curveMass() > 0 ? drawBinomial(stream, draws, std::min(atoms.mass(), 1.0)) : draws;
+    const int onAtoms =
+        distribution_->curveMass() > 0 ? drawBinomial(stream, draws, std::min(atoms.mass(), 1.0)) : draws;
     seen.scatter(atoms, 0, atoms.size(), onAtoms, stream);
     const Features features = describe(seen, plan.draws);
     for (std::size_t i = 0; i < features.size(); ++i) rehearsals_[i].push_back(features[i]);

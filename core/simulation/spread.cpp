@@ -97,9 +97,9 @@ Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan p
   // The sample variance, as a multiple of the exact one, is taken as the gamma with its mean and variance.
   const double variance = (std::max(kurtosis(moments), 1.0) - (size - 3) / (size - 1)) / size;
   const double shape = 1 / variance;
-  const double logMeanRoot = shape > 1e4 ? -variance / 8
-                                         : shape * std::log1p(variance / 2) - 0.5 + stirlingError(shape + 0.5) -
-                                               stirlingError(shape);
+  const double logMeanRoot =
+      shape > 1e4 ? -variance / 8
+                  : shape * std::log1p(variance / 2) - 0.5 + stirlingError(shape + 0.5) - stirlingError(shape);
   const double error = sd * std::sqrt(-std::expm1(2 * logMeanRoot));
   if (!isTame(moments, size)) return {error, {0, safe}, true};
 

@@ -1,6 +1,6 @@
+import { accuracyCalls } from "./accuracy.ts";
 import { categoryCalls } from "./categories.ts";
 import { contrastCalls } from "./contrast.ts";
-import { accuracyCalls } from "./accuracy.ts";
 import type { Core } from "./core.ts";
 import { drawCalls } from "./draws.ts";
 import { inferenceCalls } from "./inference.ts";

@@ -42,6 +42,15 @@ Result<Belief> toBelief(const val& triples) {
   return Belief::make(std::move(components));
 }
 
+Result<std::vector<Belief>> toBeliefs(const val& array) {
+  std::vector<Belief> beliefs;
+  for (const double size = number(array, "length"); beliefs.size() < size;) {
+    LAB_TRY(belief, toBelief(array[beliefs.size()]));
+    beliefs.push_back(std::move(belief));
+  }
+  return beliefs;
+}
+
 val fromBelief(const Belief& belief) {
   std::vector<double> flat;
   for (const Component& component : belief.components()) {

@@ -26,6 +26,7 @@ val finiteOrNull(double value);
 
 // A belief crosses as one typed array of triples: weight, a, b for a curve and weight, p, NaN for a point.
 Result<Belief> toBelief(const val& triples);
+Result<std::vector<Belief>> toBeliefs(const val& array);
 val fromBelief(const Belief& belief);
 
 Result<Data> toData(const val& data);

@@ -69,11 +69,7 @@ Result<val> componentTable(const val& triples, const val& counts, const val& opt
 }
 
 Result<val> modelTable(const val& list, const val& counts, const val& options) {
-  std::vector<Belief> models;
-  for (int i = 0; i < number(list, "length"); ++i) {
-    LAB_TRY(model, toBelief(list[i]));
-    models.push_back(std::move(model));
-  }
+  LAB_TRY(models, toBeliefs(list));
   LAB_TRY(data, toData(counts));
   LAB_TRY(weighing, weighModels(models, numbers(options["weights"]), data));
   LAB_TRY(table, bayesTable(weighing).transform(fromTable));
