@@ -6,6 +6,17 @@ export type { RunSummary } from "./accuracy.ts";
 export { type Belief, beta, type Component, type Curve, discrete, mixture, type Point, point } from "./belief.ts";
 export type { DensityBand } from "./categories.ts";
 export type { Contrast, ContrastOptions, Group } from "./contrast.ts";
+export {
+  type Categories,
+  type DataOptions,
+  type DataSource,
+  type Description,
+  type OpenData,
+  type Outcomes,
+  openData,
+  readCategories,
+  readData,
+} from "./data/index.ts";
 export { type ErrorCode, LabError } from "./errors.ts";
 export type { PredictionSet, Ranking, ScaleOptions, Summary } from "./inference.ts";
 export type { Data, Lab } from "./lab.ts";

@@ -1,0 +1,49 @@
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { LabError } from "../errors.ts";
+import { Grid } from "./grid.ts";
+import { checkSize, checkSpan, refuseData } from "./refusals.ts";
+
+export interface Sheet {
+  name: string;
+  grid: Grid;
+}
+
+export const isZip = (bytes: Uint8Array) => strFromU8(bytes.subarray(0, 4), true) === "PK\x03\x04";
+
+export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    // Given compressed parts, the reader would unzip them without a limit, in workers that a host may forbid.
+    const sheets = await readWorkbook(zipSync(partsOf(bytes), { level: 0 }).buffer as ArrayBuffer);
+    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: Grid.of(data.map((row) => row.map(textOf))) }));
+  } catch (error) {
+    if (error instanceof LabError) throw error;
+    return refuseData("The file is damaged, or is a zip archive other than xlsx. Save it as CSV or xlsx.");
+  }
+}
+
+function partsOf(bytes: Uint8Array): Record<string, Uint8Array> {
+  const isPart = (name: string) => /\.(xml|rels)$/.test(name);
+  let unzipped = 0;
+  unzipSync(bytes, {
+    filter({ name, size, originalSize }) {
+      if (isPart(name)) unzipped += Math.max(size, originalSize);
+      return false;
+    },
+  });
+  checkSize(unzipped, " once unzipped");
+  const parts = unzipSync(bytes, { filter: ({ name }) => isPart(name) });
+  for (const part of Object.values(parts)) checkDimension(strFromU8(part.subarray(0, 4096), true));
+  return parts;
+}
+
+/** The reader fills in every empty cell, so one stray value in a sheet's far corner would exhaust the memory. */
+function checkDimension(xml: string): void {
+  const [, letters = "", rows = 0] = /<dimension ref="\w+:([A-Z]+)(\d+)"/.exec(xml) ?? [];
+  const columns = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+  checkSpan(Number(rows), columns);
+}
+
+function textOf(cell: unknown): string {
+  return cell instanceof Date ? (cell.toJSON() ?? "").replace("T00:00:00.000Z", "") : String(cell ?? "");
+}
