@@ -67,6 +67,7 @@ Result<std::vector<double>> predictive(const Belief& belief, double trials, Roun
 }
 
 Result<JointTable> jointTable(const Belief& prior, double trials, double cases) {
+  LAB_CHECK(allowed::count.check("trials", trials));
   LAB_CHECK(allowed::positive.check("cases", cases));
   LAB_CHECK(
       allowed::jointCells.check("the number of cells in the Bayes' box", prior.components().size() * (trials + 1)));

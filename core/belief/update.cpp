@@ -6,29 +6,42 @@
 namespace lab {
 namespace {
 
-Weighing weigh(std::span<const double> weights, std::vector<double> logLikelihoods) {
-  const std::size_t count = weights.size();
-  // A huge log-likelihood would swallow the digits of a log weight, so the largest is taken out first.
-  double offset = -infinity;
-  for (std::size_t i = 0; i < count; ++i) {
-    if (weights[i] > 0) offset = std::max(offset, logLikelihoods[i]);
-  }
-  Weighing result{{weights.begin(), weights.end()},
-                  std::move(logLikelihoods),
-                  std::vector(count, -infinity),
-                  std::vector(count, -infinity),
-                  -infinity};
-  if (offset == -infinity) return result;
+double difference(Wide x, Wide y) { return std::isinf(x.high) || std::isinf(y.high) ? x.high - y.high : (x - y).high; }
 
-  for (std::size_t i = 0; i < count; ++i) {
-    result.logProducts[i] = std::log(weights[i]) + result.logLikelihoods[i];
-    result.logPosteriors[i] = std::log(weights[i]) + (result.logLikelihoods[i] - offset);
+Wide logEvidenceOf(const Belief& prior, const Data& data) {
+  const Weighing weighing = weighComponents(prior, data);
+  return {weighing.logEvidence, weighing.logEvidenceRest};
+}
+
+// Among the alternatives that have any weight.
+Wide largestOf(std::span<const double> weights, std::span<const Wide> logLikelihoods) {
+  Wide largest{-infinity};
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    if (weights[i] > 0 && logLikelihoods[i].high > largest.high) largest = logLikelihoods[i];
   }
+  return largest;
+}
+
+Weighing weigh(std::span<const double> weights, std::span<const Wide> logLikelihoods) {
+  // A huge log-likelihood would swallow the digits of a log weight, so the largest is taken out first.
+  const Wide offset = largestOf(weights, logLikelihoods);
+  const bool possible = offset.high > -infinity;
+  Weighing result{{weights.begin(), weights.end()}, {}, {}, {}, -infinity};
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    const double logWeight = std::log(weights[i]);
+    result.logLikelihoods.push_back(logLikelihoods[i].high);
+    result.logProducts.push_back(logWeight + logLikelihoods[i].high);
+    result.logPosteriors.push_back(possible ? logWeight + difference(logLikelihoods[i], offset) : -infinity);
+  }
+  if (!possible) return result;
+
   const double largest = std::ranges::max(result.logPosteriors);
   double total = 0;
   for (const double logWeight : result.logPosteriors) total += std::exp(logWeight - largest);
   for (double& logWeight : result.logPosteriors) logWeight = logWeight - largest - std::log(total);
-  result.logEvidence = std::min(0.0, offset + largest + std::log(total));
+  const Wide logEvidence = offset + Wide{largest + std::log(total)};
+  result.logEvidence = std::min(0.0, logEvidence.high);
+  result.logEvidenceRest = logEvidence.low;
   return result;
 }
 
@@ -42,21 +55,33 @@ std::unexpected<Error> ruledOut(const char* by) {
 Weighing weighComponents(const Belief& prior, const Data& data) {
   const Likelihood likelihood(data.successes(), data.trials());
   std::vector<double> weights;
-  std::vector<double> logLikelihoods;
+  std::vector<Wide> logLikelihoods;
   for (const Component& component : prior.components()) {
     const Curve* curve = component.curve();
     weights.push_back(component.weight);
-    logLikelihoods.push_back(curve ? likelihood.logAverage({curve->a, curve->b})
-                                   : likelihood.logAt(Position::atProportion(component.point()->p)));
+    logLikelihoods.push_back({curve ? likelihood.logAverage({curve->a, curve->b})
+                                    : likelihood.logAt(Position::atProportion(component.point()->p))});
   }
-  return weigh(weights, std::move(logLikelihoods));
+
+  // When the data is far from every component, the few still in the running differ only in their last digits.
+  constexpr double farOff = -1000;
+  constexpr double outOfTheRunning = 1500;
+  const double best = largestOf(weights, logLikelihoods).high;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    if (!(best < farOff && std::abs(logLikelihoods[i].high - best) < outOfTheRunning)) continue;
+    const Component& component = prior.components()[i];
+    const Curve* curve = component.curve();
+    logLikelihoods[i] =
+        curve ? likelihood.wideLogAverage(curve->a, curve->b) : likelihood.wideLogAt(component.point()->p);
+  }
+  return weigh(weights, logLikelihoods);
 }
 
 Result<Weighing> weighModels(std::span<const Belief> models, std::span<const double> weights, const Data& data) {
   LAB_TRY(shares, normalised(weights, models.size()));
-  std::vector<double> logEvidences;
-  for (const Belief& model : models) logEvidences.push_back(weighComponents(model, data).logEvidence);
-  return weigh(shares, std::move(logEvidences));
+  std::vector<Wide> logEvidences;
+  for (const Belief& model : models) logEvidences.push_back(logEvidenceOf(model, data));
+  return weigh(shares, logEvidences);
 }
 
 Result<std::vector<double>> posteriorWeights(const Weighing& weighing, Rounding rounding) {
@@ -85,7 +110,7 @@ Result<Belief> update(const Belief& prior, const Data& data, Rounding rounding) 
 }
 
 Result<double> logBayesFactor(const Belief& first, const Belief& second, const Data& data) {
-  const double logFactor = weighComponents(first, data).logEvidence - weighComponents(second, data).logEvidence;
+  const double logFactor = difference(logEvidenceOf(first, data), logEvidenceOf(second, data));
   if (std::isnan(logFactor)) return ruledOut("either prior");
   return logFactor;
 }

@@ -12,6 +12,8 @@ struct Weighing {
   std::vector<double> logProducts;
   std::vector<double> logPosteriors;
   double logEvidence;
+  // What rounding left off logEvidence, which counts once two huge ones are subtracted.
+  double logEvidenceRest = 0;
 };
 
 // The alternatives are a prior's components.

@@ -2,6 +2,7 @@
 
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/log1p.hpp>
+#include <boost/math/tools/fraction.hpp>
 #include <numbers>
 
 #include "core/special/gamma.hpp"
@@ -11,7 +12,7 @@
 namespace lab {
 namespace {
 
-// Below this log p, Boost's functions meet subnormal numbers and the first term of the series is already exact.
+// Below this log p, Boost's functions meet subnormal numbers.
 constexpr double vanishingLogP = -600;
 
 // shape * (log r - (r - 1)) for the ratio r of p to its mean, given both r - 1 and log r.
@@ -20,6 +21,29 @@ double deviance(double shape, double excess, double logRatio) {
                   : excess > -0.5         ? std::log1p(excess) - excess
                                           : logRatio - excess);
 }
+
+// Tails below about e^this lose digits to underflow inside Boost.
+constexpr double farLogKernel = -400;
+
+// The lower tail is the kernel over this continued fraction, which converges below the mean: BFRAC in DiDonato and
+// Morris (1992), "Significant digit computation of the incomplete beta function ratios".
+struct TailFraction {
+  using result_type = std::pair<double, double>;
+
+  double a;
+  double b;
+  double p;
+  double q;
+  double m = -1;
+
+  result_type operator()() {
+    const double lead = a * q - b * p + 1;
+    if (++m == 0) return {0, a * lead / (a + 1)};
+    const double step = m * (b - m) * p / (a + 2 * m - 1);
+    return {step * (a + m - 1) * (a + b + m - 1) * p / (a + 2 * m - 1),
+            m + step + (a + m) * (lead + m * (1 + q)) / (a + 2 * m + 1)};
+  }
+};
 
 }  // namespace
 
@@ -45,16 +69,26 @@ double BetaCurve::logKernel(const Position& at, double lowerA, double lowerB) co
   return logPeak_ - a_ * logMeanP_ - b_ * logMeanQ_ + power(a_ - lowerA, at.logP) + power(b_ - lowerB, at.logQ);
 }
 
+double BetaCurve::logOuterTail(const Position& at) const {
+  TailFraction terms = isBelowMean(at) ? TailFraction{a_, b_, at.p, at.q} : TailFraction{b_, a_, at.q, at.p};
+  return logKernel(at, 0, 0) - std::log(boost::math::tools::continued_fraction_b(terms, 0x1p-51));
+}
+
 Tails BetaCurve::tails(const Position& at) const {
+  // With a smaller shape in this range, Boost raises a rounded 1 - x to the larger one.
+  const bool lopsided = std::min(a_, b_) > 1 && std::min(a_, b_) < 40 && std::max(a_, b_) > 1000;
+  if (lopsided || std::min(at.logP, at.logQ) < vanishingLogP || logKernel(at) < farLogKernel) {
+    const Tails outwards = Tails::fromBelow(std::exp(logOuterTail(at)));
+    return isBelowMean(at) ? outwards : outwards.mirrored();
+  }
+
   // Boost takes x alone, so it is given whichever of p and q is small and has the digits.
   const bool mirror = at.p > at.q;
   const double a = mirror ? b_ : a_;
   const double b = mirror ? a_ : b_;
   const double x = mirror ? at.q : at.p;
   Tails result{};
-  if (std::min(at.logP, at.logQ) < vanishingLogP) {
-    result = Tails::fromBelow(std::exp(logKernel(at, 0, 0)) / a);
-  } else if (x * (a + b) < a) {
+  if (x * (a + b) < a) {
     result = Tails::fromBelow(boost::math::ibeta(a, b, x));
     if (result.below > 0.9) result.above = boost::math::ibetac(a, b, x);
   } else {
@@ -66,10 +100,7 @@ Tails BetaCurve::tails(const Position& at) const {
 
 double BetaCurve::logSmallerTail(const Position& at) const {
   const auto [below, above] = tails(at);
-  if (std::min(below, above) > 1e-280) return std::log(std::min(below, above));
-  // Two terms of Laplace's expansion of the tail on the log-odds.
-  const double slope = a_ * at.q - b_ * at.p;
-  return logKernel(at) - std::log(std::abs(slope)) - (a_ + b_) * at.p * at.q / (slope * slope);
+  return std::min(below, above) > 1e-280 ? std::log(std::min(below, above)) : logOuterTail(at);
 }
 
 double BetaCurve::probabilityBetween(const Position& from, const Position& to) const {

@@ -33,6 +33,10 @@ class BetaCurve {
   [[nodiscard]] std::vector<double> landmarks() const;
 
  private:
+  [[nodiscard]] bool isBelowMean(const Position& at) const { return b_ * at.p < a_ * at.q; }
+  // The tail that leads away from the mean.
+  [[nodiscard]] double logOuterTail(const Position& at) const;
+
   double a_;
   double b_;
   double logPeak_;

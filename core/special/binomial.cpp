@@ -4,6 +4,11 @@
 #include "core/support/solve.hpp"
 
 namespace lab {
+namespace {
+
+Wide wideLogBeta(Wide a, Wide b) { return wideLogGamma(a) + wideLogGamma(b) - wideLogGamma(a + b); }
+
+}  // namespace
 
 Likelihood::Likelihood(double successes, double trials)
     : successes_(successes),
@@ -21,6 +26,20 @@ double Likelihood::logAverage(const BetaCurve& prior) const {
   const BetaCurve posterior(prior.a() + successes_, prior.b() + failures_);
   const Position at = posterior.mean();
   return std::min(0.0, logAt(at) + (prior.logKernel(at) - posterior.logKernel(at)));
+}
+
+Wide Likelihood::wideLogCoefficient() const {
+  return wideLogGamma({successes_ + failures_ + 1}) - wideLogGamma({successes_ + 1}) - wideLogGamma({failures_ + 1});
+}
+
+Wide Likelihood::wideLogAt(double p) const {
+  const auto logPower = [](Wide base, double count) { return count == 0 ? Wide{0} : Wide{count} * wideLog(base); };
+  return wideLogCoefficient() + logPower({p}, successes_) + logPower(Wide{1} - Wide{p}, failures_);
+}
+
+Wide Likelihood::wideLogAverage(double a, double b) const {
+  return wideLogCoefficient() + wideLogBeta(Wide{a} + Wide{successes_}, Wide{b} + Wide{failures_}) -
+         wideLogBeta({a}, {b});
 }
 
 Tails binomialTails(double count, double trials, Tails chance) {

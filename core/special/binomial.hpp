@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/special/beta_curve.hpp"
+#include "core/special/wide.hpp"
 
 namespace lab {
 
@@ -13,7 +14,13 @@ class Likelihood {
   // The log of its average over a Beta curve: the Beta-binomial probability.
   [[nodiscard]] double logAverage(const BetaCurve& prior) const;
 
+  // The same two, far slower and with twice the digits, for a count that is possible.
+  [[nodiscard]] Wide wideLogAt(double p) const;
+  [[nodiscard]] Wide wideLogAverage(double a, double b) const;
+
  private:
+  [[nodiscard]] Wide wideLogCoefficient() const;
+
   double successes_;
   double failures_;
   BetaCurve kernel_;

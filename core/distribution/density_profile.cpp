@@ -1,0 +1,116 @@
+#include "core/distribution/density_profile.hpp"
+
+#include "core/support/sorted.hpp"
+
+namespace lab {
+namespace {
+
+// Log-odds close enough together that the slope changes sign at most once between neighbours.
+std::vector<double> probesAround(const std::vector<double>& marks, int steps) {
+  // A shape just above 1 puts the mode of p far from the bulk of the log-odds.
+  std::vector<double> probes{-farLogOdds, -700, -40, 40, 700, farLogOdds};
+  for (std::size_t i = 1; i < marks.size(); ++i) {
+    for (int step = 0; step <= steps; ++step) probes.push_back(std::lerp(marks[i - 1], marks[i], 1.0 * step / steps));
+  }
+  return sortedDistinct(std::move(probes));
+}
+
+}  // namespace
+
+DensityProfile::DensityProfile(const ProportionDistribution& distribution) {
+  std::tie(lowerA_, lowerB_) = distribution.lowering();
+  // A constant part ranks nothing, and would drown the far tails of the rest.
+  for (const WeightedCurve& part : distribution.curves()) {
+    if (part.curve.a() != lowerA_ || part.curve.b() != lowerB_) curves_.push_back(part);
+  }
+  if (curves_.empty()) return;
+
+  const std::vector<double> probes = probesAround(distribution.landmarks(), curves_.size() > 1 ? 24 : 1);
+  for (const double t : probes) heights_.push_back(height(t));
+  if (partsCancel()) return;
+  findTurns(probes);
+  for (const Sampled& turn : turns_) heights_.push_back(turn.y);
+  heights_ = sortedDistinct(std::move(heights_));
+}
+
+// As Beta(1, 2) and Beta(2, 1) do, whose sum varies only by rounding.
+bool DensityProfile::partsCancel() const {
+  const auto [lowest, highest] = std::ranges::minmax(heights_);
+  return curves_.size() > 1 && highest - lowest < 1e-12;
+}
+
+std::vector<double> DensityProfile::maxima() const {
+  std::vector<double> found;
+  for (std::size_t i = risesFirst_ ? 1 : 0; i < turns_.size(); i += 2) {
+    const double t = turns_[i].x;
+    found.push_back(std::abs(t) >= farLogOdds ? t * infinity : t);
+  }
+  return found;
+}
+
+std::vector<Range> DensityProfile::above(double cut) const {
+  std::vector<Range> stretches;
+  if (turns_.front().y >= cut) stretches.push_back({-infinity, infinity});
+  for (std::size_t i = 1; i < turns_.size(); ++i) {
+    const Sampled left{turns_[i - 1].x, turns_[i - 1].y - cut};
+    const Sampled right{turns_[i].x, turns_[i].y - cut};
+    if ((left.y >= 0) == (right.y >= 0)) continue;
+    const double crossing = solveBetween([&](double t) { return height(t) - cut; }, left, right, 1e-15);
+    if (right.y >= 0) {
+      stretches.push_back({crossing, infinity});
+    } else {
+      stretches.back().upper = crossing;
+    }
+  }
+  return stretches;
+}
+
+double DensityProfile::logPart(const WeightedCurve& part, const Position& at) const {
+  const double powerP = part.curve.a() - lowerA_;
+  const double powerQ = part.curve.b() - lowerB_;
+  // The constant of a lone curve that is almost flat would drown the little that varies.
+  const bool almostFlat = curves_.size() == 1 && std::abs(powerP) + std::abs(powerQ) < 1;
+  return almostFlat ? powerP * at.logP + powerQ * at.logQ
+                    : std::log(part.weight) + part.curve.logKernel(at, lowerA_, lowerB_);
+}
+
+double DensityProfile::height(double t) const {
+  const Position at = Position::atLogOdds(t);
+  double total = -infinity;
+  for (const WeightedCurve& part : curves_) total = logAdd(total, logPart(part, at));
+  return total;
+}
+
+double DensityProfile::slope(double t) const {
+  const Position at = Position::atLogOdds(t);
+  const double logTotal = height(t);
+  double total = 0;
+  double size = 0;
+  for (const WeightedCurve& part : curves_) {
+    const double term = std::exp(logPart(part, at) - logTotal) *
+                        ((part.curve.a() - lowerA_) * at.q - (part.curve.b() - lowerB_) * at.p);
+    total += term;
+    size += std::abs(term);
+  }
+  // The sign of what rounding leaves of opposite slopes would invent turns.
+  return std::abs(total) > 1e-13 * size ? total : 0;
+}
+
+void DensityProfile::findTurns(const std::vector<double>& probes) {
+  std::vector<double> places{-farLogOdds};
+  std::optional<Sampled> last;
+  for (const double t : probes) {
+    const Sampled next{t, slope(t)};
+    if (next.y == 0) continue;
+    if (!last) {
+      risesFirst_ = next.y > 0;
+    } else if ((last->y > 0) != (next.y > 0)) {
+      places.push_back(solveBetween([this](double x) { return slope(x); }, *last, next, 1e-16));
+    }
+    last = next;
+  }
+  places.push_back(farLogOdds);
+  for (const double t : places) turns_.push_back({t, height(t)});
+}
+
+}  // namespace lab
