@@ -1,6 +1,6 @@
 import { ensureString } from "ensure-string";
 import { refuseType } from "../arguments.ts";
-import { checkSize } from "./refusals.ts";
+import { checkSize, refuseData } from "./refusals.ts";
 import { gridOfText } from "./text.ts";
 import { isZip, type Sheet, sheetsOfWorkbook } from "./workbook.ts";
 
@@ -19,5 +19,7 @@ async function contentOf(source: DataSource): Promise<string | Uint8Array> {
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   if (!(source instanceof Blob)) refuseType("data", source, "text, bytes or a Blob");
   checkSize(source.size);
-  return new Uint8Array(await source.arrayBuffer());
+  const unread = () =>
+    refuseData("The file could not be read. It may be a folder, or have changed since it was chosen.");
+  return new Uint8Array(await source.arrayBuffer().catch(unread));
 }

@@ -35,8 +35,9 @@ export interface Reading {
   header?: boolean;
   /** Titles, totals and other rows that are not data. */
   skipped?: SkippedRow[];
-  /** The columns that can hold outcomes or groups, and those that can hold counts. */
+  /** The columns that can hold outcomes, groups and counts. */
   columns?: string[];
+  groupColumns?: string[];
   countColumns?: string[];
   group?: string;
   column?: string;
@@ -95,7 +96,10 @@ function readValues(sheets: Sheet[], settings: Settings, reading: Reading, wante
   const table = lengthened(typed, settings.column);
   reading.skipped = table.skipped;
   reading.columns = namesOf(table.columns.filter((column) => !column.isCrowded));
-  reading.countColumns = namesOf(table.columns.filter((column) => column.isCounts));
+  reading.groupColumns = namesOf(table.columns.filter((column) => column.values.length > 1 && !column.isIdentifier));
+  reading.countColumns = namesOf(
+    table.columns.filter((column) => column.isCounts && (column.index > 0 || !column.isRowNumbers)),
+  );
 
   const named = (field: string, name?: string) => (name === undefined ? undefined : columnNamed(table, field, name));
   const group = named("group", settings.group);
