@@ -1,26 +1,37 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { engineFactory, minifiedStyles, packedWasm, stylesAsText } from "./plugins.ts";
 import { root } from "./process.ts";
 
-/** Imports a .wasm file as the base64 of its deflated bytes, which is smaller than gzip alone makes it. */
-const packedWasm: Plugin = {
-  name: "packed-wasm",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: deflateSync(readFileSync(path), { level: 9 }).toString("base64"),
-      loader: "text",
-    }));
-  },
-};
+async function bundled(entry: string, options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    absWorkingDir: root,
+    bundle: true,
+    write: false,
+    legalComments: "none",
+    ...options,
+  });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+const write = (name: string, text: string) => writeFileSync(join(root, "dist", name), text);
 
 export async function bundle(): Promise<void> {
-  await build({
-    entryPoints: [join(root, "wasm/api/index.ts")],
-    outfile: join(root, "dist/api.mjs"),
-    bundle: true,
-    format: "esm",
-    plugins: [packedWasm],
-  });
+  mkdirSync(join(root, "dist"), { recursive: true });
+  write("api.mjs", await bundled("wasm/api/index.ts", { format: "esm", plugins: [packedWasm] }));
+  write("command.mjs", await bundled("web/hosts/command.ts", { format: "esm", platform: "node" }));
+
+  const script: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
+  const engine = await bundled("web/engine/engine.ts", script);
+  const inBrowser = { ...script, plugins: [packedWasm, stylesAsText, engineFactory(engine)] };
+  write("proportion-lab.js", await bundled("web/hosts/script.ts", inBrowser));
+
+  const styles = await minifiedStyles(join(root, "web/page/page.css"));
+  const pageScript = await bundled("web/page/page.ts", inBrowser);
+  const page = readFileSync(join(root, "web/page/index.html"), "utf8")
+    .replace("<!-- styles -->", () => `<style>${styles}</style>`)
+    .replace("<!-- script -->", () => `<script>${pageScript}</script>`);
+  write("index.html", page);
 }

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { launchChromium } from "./chromium.js";
+
+export const pageAddress = new URL("../../dist/index.html", import.meta.url).href;
+
+/** Waits until the lab has drawn, or refused, its present scenario. */
+export async function settled(page) {
+  await page.locator(".layout[aria-busy=false]").first().waitFor({ state: "attached" });
+}
+
+/** The rows of the lab's report by id, once it has settled. */
+export async function rowsOf(page) {
+  await settled(page);
+  const rows = await page.evaluate(() =>
+    document.querySelector("proportion-lab").report.rows.map(({ source, ...row }) => row),
+  );
+  return Object.fromEntries(rows.map((row) => [row.id, row]));
+}
+
+/** One browser for a test file. Gives a function that opens dist/index.html from disk for the length of a test. */
+export function usePage() {
+  let browser;
+  before(async () => {
+    browser = await launchChromium();
+  });
+  after(() => browser.close());
+
+  return async (test, fragment = "", options = {}) => {
+    const { address = pageAddress, prepare, ...settings } = options;
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...settings });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, []);
+    });
+    await prepare?.(page);
+    await page.goto(fragment ? `${address}#${fragment}` : address);
+    await settled(page);
+    return page;
+  };
+}

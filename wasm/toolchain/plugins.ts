@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { type Plugin, transform } from "esbuild";
+
+/** Imports a .wasm file as the base64 of its deflated bytes, which is smaller than gzip alone makes it. */
+export const packedWasm: Plugin = {
+  name: "packed-wasm",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: deflateSync(readFileSync(path), { level: 9 }).toString("base64"),
+      loader: "text",
+    }));
+  },
+};
+
+export const minifiedStyles = async (path: string): Promise<string> =>
+  (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code.trim();
+
+/** Imports a .css file as its minified text. */
+export const stylesAsText: Plugin = {
+  name: "styles-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await minifiedStyles(path),
+      loader: "text",
+    }));
+  },
+};
+
+/** Offers the bundled engine as one function, which can be called here or turned into a worker's source. */
+export const engineFactory = (engine: string): Plugin => ({
+  name: "engine-factory",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^engine-factory$/ }, ({ path }) => ({ path, namespace: "engine" }));
+    bundler.onLoad({ filter: /./, namespace: "engine" }, () => ({
+      contents: `export default function (enginePort) {${engine}}`,
+    }));
+  },
+});

@@ -1,0 +1,115 @@
+import { type ElementPart, nothing, render } from "lit";
+import { AsyncDirective, directive } from "lit/async-directive.js";
+import type { Figure, Mark } from "../report/figure.ts";
+import { drawFigure } from "./draw.ts";
+import { type Canvas, type Frame, frameOf } from "./frame.ts";
+import { placesOf } from "./geometry.ts";
+import { pagePalette } from "./palette.ts";
+
+/** One handle, on the move. `handles` is the mark as it stood when the drag began. */
+export interface Drag {
+  figure: string;
+  handles: Mark & { kind: "handles" };
+  index: number;
+  /** Where the pointer is now, along the handles' direction and within the axis. */
+  value: number;
+}
+
+const reachPixels = 26;
+
+/** Keeps a figure drawn at the size of its element, so that text is never stretched. */
+class Chart extends AsyncDirective {
+  #element?: HTMLElement;
+  #canvas?: Canvas;
+  #figure?: Figure;
+  #frame?: Frame;
+  #onDrag?: (drag: Drag) => void;
+  /** The figure's axes hold still until the drag ends. */
+  #held?: { figure: Figure; drag: Omit<Drag, "value"> };
+
+  readonly #observer = new ResizeObserver(([entry]) => {
+    const { width = 0, height = 0 } = entry?.contentRect ?? {};
+    if (!entry || width === 0 || height === 0) return;
+    const font = Number.parseFloat(getComputedStyle(entry.target).fontSize);
+    this.#canvas = { width: Math.round(width), height: Math.round(height), font, palette: pagePalette };
+    this.#draw();
+  });
+
+  render(_figure: Figure, _onDrag?: (drag: Drag) => void) {
+    return nothing;
+  }
+
+  override update(part: ElementPart, [figure, onDrag]: Parameters<Chart["render"]>) {
+    this.#onDrag = onDrag;
+    if (!this.#element) this.#attach(part.element as HTMLElement);
+    if (figure !== this.#figure) {
+      this.#figure = figure;
+      this.#draw();
+    }
+    return nothing;
+  }
+
+  protected override disconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  protected override reconnected(): void {
+    if (this.#element) this.#observer.observe(this.#element);
+  }
+
+  #attach(element: HTMLElement): void {
+    this.#element = element;
+    this.#observer.observe(element);
+    element.onpointerdown = (event) => {
+      const drag = this.#handleNear(event);
+      if (!drag || !this.#figure) return;
+      this.#held = { figure: this.#figure, drag };
+      element.setPointerCapture(event.pointerId);
+      event.preventDefault();
+    };
+    element.onpointermove = (event) => this.#move(event);
+    element.onlostpointercapture = () => {
+      this.#held = undefined;
+      this.#draw();
+    };
+  }
+
+  #draw(): void {
+    if (!this.#element || !this.#figure) return;
+    // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn at a common size.
+    const canvas = this.#canvas ?? { width: 560, height: 320, font: 13, palette: pagePalette };
+    const { x, y, rightY } = this.#held?.figure ?? this.#figure;
+    const figure = { ...this.#figure, x, y, rightY };
+    this.#frame = frameOf(figure, canvas);
+    render(drawFigure(figure, this.#frame), this.#element);
+  }
+
+  /** The pointer in the figure's own pixels, however the host has scaled it. */
+  #pointer({ clientX, clientY }: PointerEvent, frame: Frame): [number, number] {
+    const { left = 0, top = 0, width = 1, height = 1 } = this.#element?.getBoundingClientRect() ?? {};
+    return [((clientX - left) * frame.width) / width, ((clientY - top) * frame.height) / height];
+  }
+
+  #handleNear(event: PointerEvent): Omit<Drag, "value"> | undefined {
+    const handles = this.#figure?.marks.find((mark) => mark.kind === "handles");
+    if (!handles || !this.#frame || !this.#figure) return undefined;
+    const [x, y] = this.#pointer(event, this.#frame);
+    const distances = placesOf(this.#frame, handles, handles.x, handles.y).map(([handleX, handleY]) =>
+      Math.hypot(handleX - x, handleY - y),
+    );
+    const least = Math.min(...distances);
+    return least <= reachPixels ? { figure: this.#figure.id, handles, index: distances.indexOf(least) } : undefined;
+  }
+
+  #move(event: PointerEvent): void {
+    const drag = this.#held?.drag ?? this.#handleNear(event);
+    if (this.#element)
+      this.#element.style.cursor = drag ? `${drag.handles.direction === "x" ? "ew" : "ns"}-resize` : "";
+    if (!this.#held || !drag || !this.#frame) return;
+    const [x, y] = this.#pointer(event, this.#frame);
+    const [scale, place] = drag.handles.direction === "x" ? [this.#frame.x, x] : [this.#frame.y, y];
+    this.#onDrag?.({ ...drag, value: scale.copy().clamp(true).invert(place) });
+  }
+}
+
+export const chart = directive(Chart);

@@ -1,0 +1,113 @@
+import { svg } from "lit";
+import type { Figure, Mark } from "../report/figure.ts";
+import { type Frame, textWidth } from "./frame.ts";
+import { isPlace, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
+import { opacities } from "./marks.ts";
+import { drawText } from "./text.ts";
+
+interface Box {
+  x: number;
+  y: number;
+  halfWidth: number;
+}
+
+const isFilled = ({ kind }: Mark) => kind === "bars" || kind === "area" || kind === "cloud";
+
+/** Places along a mark, a few pixels apart. Only exact marks count, so that labels hold still as the draws change. */
+function trace(frame: Frame, mark: Mark): Place[] {
+  const { top, bottom, left, right, font } = frame;
+  let corners: Place[] = [];
+  if (mark.kind === "line" || mark.kind === "dots" || mark.kind === "handles") {
+    corners = placesOf(frame, mark, mark.x, mark.y).filter(isPlace);
+    if (mark.kind !== "line") return corners;
+  } else if (mark.kind === "rule") corners = [top, bottom].map((y) => [frame.x(mark.x), y]);
+  else if (mark.kind === "level") corners = [right, left].map((x) => [x, frame.y(mark.y)]);
+
+  const places: Place[] = [];
+  const step = font / 2;
+  for (const [x, unclipped] of corners) {
+    const y = Math.max(top - step, Math.min(bottom + step, unclipped));
+    const [lastX, lastY] = places.at(-1) ?? [x - step, y];
+    const count = Math.floor(Math.hypot(x - lastX, y - lastY) / step);
+    for (let done = 1; done <= Math.min(count, 400); done++) {
+      places.push([lastX + ((x - lastX) * done) / count, lastY + ((y - lastY) * done) / count]);
+    }
+  }
+  return places.filter(([x, y]) => y >= top && y <= bottom && x >= left && x <= right);
+}
+
+/** Where a mark's label could go, best first: beside its high places, where no histogram reaches. */
+function candidates(frame: Frame, mark: Mark, places: Place[], halfWidth: number): Box[] {
+  const { font, top } = frame;
+  if (mark.kind === "band") {
+    const [start, end] = spanOf(frame, mark.span);
+    const across = [(start + end) / 2, end - halfWidth - font / 3, start + halfWidth + font / 3];
+    const inView = (x: number) => Math.max(frame.left + halfWidth, Math.min(frame.right - halfWidth, x));
+    if (start === end && mark.span[0] !== mark.span[1]) return [];
+    return [0.9, 2.2, 3.5].flatMap((down) => across.map((x) => ({ x: inView(x), y: top + down * font, halfWidth })));
+  }
+  const highest = places.toSorted((first, second) => first[1] - second[1]);
+  const every = Math.ceil(highest.length / 30);
+  const aside = halfWidth + 1.1 * font;
+  const offsets: Place[] = [
+    [-aside, -0.5 * font],
+    [aside, -0.5 * font],
+    [0, -1.1 * font],
+    [0.7 * font - aside, font],
+    [aside - 0.7 * font, font],
+  ];
+  return highest
+    .filter((_, index) => index % every === 0)
+    .flatMap(([x, y]) => offsets.map(([across, down]) => ({ x: x + across, y: y + down, halfWidth })));
+}
+
+/** Names each curve where it lies, at the first place that touches nothing, or else the least crowded. */
+export function drawLabels(figure: Figure, frame: Frame): unknown {
+  const { font, left, right, top, bottom } = frame;
+  const traces = figure.marks.map((mark) => (mark.simulated ? [] : trace(frame, mark)));
+  const obstacles = traces.flat();
+  const placed: Box[] = [];
+  const crowding = ({ x, y, halfWidth }: Box) => {
+    const spill = Math.max(0, left - x + halfWidth, x + halfWidth - right, top - y, y + font - bottom);
+    const touches = (otherX: number, otherY: number, reach: number, rise: number) =>
+      Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < rise * font;
+    return (
+      (spill > 0 ? 100 + spill : 0) +
+      50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2)).length +
+      obstacles.filter(([otherX, otherY]) => touches(otherX, otherY, font / 4, 0.75)).length
+    );
+  };
+
+  return figure.marks.map((mark, index) => {
+    if (!mark.label || isFilled(mark) || mark.kind === "interval") return undefined;
+    const letters = Math.floor((right - left) / textWidth("x", font));
+    const text = mark.label.length > letters ? `${mark.label.slice(0, letters - 1)}…` : mark.label;
+    const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
+    let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+    for (const box of candidates(frame, mark, own, textWidth(text, font) / 2)) {
+      const cost = crowding(box);
+      if (cost < least) [best, least] = [box, cost];
+      if (cost === 0) break;
+    }
+    if (!best) return undefined;
+    placed.push(best);
+    const x = Math.max(best.halfWidth, Math.min(frame.width - best.halfWidth, best.x));
+    return drawText(frame, text, x, best.y, { colour: frame.palette[mark.role], isLabel: true });
+  });
+}
+
+/** A swatch and a name above the plot for each filled mark. */
+export function drawKeys(figure: Figure, frame: Frame): unknown {
+  const { font, palette } = frame;
+  let end = figure.rightY ? frame.width - textWidth(figure.rightY.label, font) - font : frame.right;
+  return figure.marks
+    .filter((mark) => mark.label && isFilled(mark))
+    .reverse()
+    .map(({ label = "", role }) => {
+      const start = end - 0.95 * textWidth(label, font);
+      end = start - 2 * font;
+      return svg`<rect x=${pixel(start - 1.1 * font)} y=${0.3 * font} width=${0.8 * font} height=${0.8 * font}
+          fill=${palette[role]} fill-opacity=${opacities.bars} />
+        ${drawText(frame, label, start, 0.7 * font, { colour: palette.muted, anchor: "start" })}`;
+    });
+}

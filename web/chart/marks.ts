@@ -1,0 +1,142 @@
+import { area, line } from "d3-shape";
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import type { Mark, Values } from "../report/figure.ts";
+import type { Frame } from "./frame.ts";
+import { isPlace, leastGap, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
+import { dashes } from "./palette.ts";
+import { drawText } from "./text.ts";
+
+// Each mark is one or two paths, styled by attributes, so that a redraw is cheap and an export stands alone.
+
+export const opacities = { bars: 0.3, eventBars: 0.45, area: 0.25, cloud: 0.3, band: 0.05 };
+
+const filled = (path: string, colour: string, opacity: number) =>
+  svg`<path d=${path} fill=${colour} fill-opacity=${opacity} />`;
+
+const stroked = (path: string, colour: string, width: number, dash?: number[], opacity?: number) =>
+  svg`<path d=${path} fill="none" stroke=${colour} stroke-width=${pixel(width)} stroke-opacity=${opacity ?? nothing}
+    stroke-dasharray=${dash?.map((length) => pixel(length * width)).join(" ") ?? nothing}
+    stroke-linecap="round" stroke-linejoin="round" />`;
+
+const each = (places: Place[], draw: (x: number, y: number) => string) =>
+  places.map((place) => (isPlace(place) ? draw(...place) : "")).join("");
+
+/** A round cap on a line of no length is the shortest way to write a dot. */
+const dots = (places: Place[]) => each(places, (x, y) => `M${x},${y}h.01`);
+
+function bars(frame: Frame, mark: Mark & { kind: "bars" }): string {
+  const [starts, ends] = [placesOf(frame, mark, mark.lower, mark.y), placesOf(frame, mark, mark.upper, mark.y)];
+  const singleWidth = Math.max(1, 0.7 * leastGap(starts, 1.7 * frame.font));
+  return starts
+    .map(([start, top], index) => {
+      const span = (ends[index]?.[0] ?? start) - start;
+      const width = span === 0 ? singleWidth : span - Math.min(1, span / 8);
+      if (!(top < frame.bottom + 0.06) || mark.y[index] === 0) return "";
+      // One draw among thousands still shows.
+      const height = Math.max(1, frame.bottom - top);
+      return `M${pixel(start + (span - width) / 2)},${pixel(frame.bottom)}v${-pixel(height)}h${pixel(width)}v${pixel(height)}z`;
+    })
+    .join("");
+}
+
+function shape(frame: Frame, mark: Mark): unknown {
+  const { palette, stroke, font, top, bottom, left, right } = frame;
+  const colour = palette[mark.role];
+  const dash = dashes[mark.role];
+  const places = (x: Values, y: Values) => placesOf(frame, mark, x, y);
+  switch (mark.kind) {
+    case "line": {
+      const path = line<Place>().defined(isPlace)(places(mark.x, mark.y)) ?? "";
+      return stroked(path, colour, mark.role === "guide" ? stroke / 2 : stroke, dash);
+    }
+    case "area": {
+      const base = mark.base && places(mark.x, mark.base);
+      const outline = area<Place>()
+        .defined(isPlace)
+        .y0((_, index) => base?.[index]?.[1] ?? bottom);
+      return filled(outline(places(mark.x, mark.y)) ?? "", colour, opacities.area);
+    }
+    case "bars": {
+      const path = bars(frame, mark);
+      if (mark.role !== "event") return filled(path, colour, opacities.bars);
+      return [filled(path, palette.paper, 1), filled(path, colour, opacities.eventBars)];
+    }
+    case "dots": {
+      const at = places(mark.x, mark.y);
+      const size = Math.max(1.3 * stroke, Math.min(3.4 * stroke, 0.75 * leastGap(at, 2 * font)));
+      const stems = mark.stems && each(at, (x, y) => `M${x},${pixel(bottom)}V${y}`);
+      return [
+        stems ? stroked(stems, colour, Math.min(0.7 * stroke, size / 2), dash) : nothing,
+        stroked(dots(at), colour, size),
+        // A prior's dots are hollow, as its curve is dashed.
+        mark.role === "prior" && size > 2.5 * stroke ? stroked(dots(at), palette.paper, size / 2) : nothing,
+      ];
+    }
+    case "cloud":
+      return stroked(dots(places(mark.x, mark.y)), colour, 1.3 * stroke, undefined, opacities.cloud * 1.5);
+    case "rule":
+      return stroked(`M${pixel(frame.x(mark.x))},${top}V${bottom}`, colour, 0.7 * stroke, dash);
+    case "level":
+      return stroked(`M${left},${places([0], [mark.y])[0]?.[1]}H${right}`, colour, 0.7 * stroke, dash);
+    case "band": {
+      const [start, end] = spanOf(frame, mark.span);
+      return filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band);
+    }
+    case "handles":
+      return [4, 2.6].map((size, index) =>
+        stroked(dots(places(mark.x, mark.y)), index === 0 ? colour : palette.paper, size * stroke * 1.5),
+      );
+    default:
+      return nothing;
+  }
+}
+
+/** A window on the picture: an inner svg clips without needing an id. */
+function clipped(content: unknown, x: number, y: number, width: number, height: number): SVGTemplateResult {
+  const box = [x, y, Math.max(width, 0), Math.max(height, 0)].map(pixel);
+  return svg`<svg x=${box[0]} y=${box[1]} width=${box[2]} height=${box[3]} viewBox=${box.join(" ")}>${content}</svg>`;
+}
+
+export function drawMark(frame: Frame, mark: Mark): unknown {
+  const { left, right, top, bottom, font } = frame;
+  if (mark.kind === "text") {
+    const [[x, y] = [0, 0]] = placesOf(frame, mark, [mark.x], [mark.y]);
+    return drawText(frame, mark.text, x, y, { colour: frame.palette[mark.role], anchor: mark.anchor });
+  }
+  if (mark.kind === "handles") return shape(frame, mark);
+  const [start, end] = mark.within ? spanOf(frame, mark.within) : [left, right];
+  const overhang = mark.kind === "dots" ? font / 2 : frame.stroke / 2;
+  return clipped(shape(frame, mark), start, top - overhang, end - start, bottom - top + 2 * overhang);
+}
+
+/** Intervals under the axis: a line with ends for the exact one, a bar for the simulated one. */
+export function drawLanes(frame: Frame, marks: Mark[]): unknown {
+  const { palette, stroke, font } = frame;
+  const lanes = marks.filter((mark) => mark.kind === "interval");
+  const spans = lanes.map(({ pieces }) => pieces.map((piece) => spanOf(frame, piece)));
+  const [first, last] = [Math.min(...spans.flat(2)), Math.max(...spans.flat(2))];
+  const isRoomOnLeft = first > frame.width - last;
+  const room = isRoomOnLeft ? first : frame.width - last;
+  const isCramped = lanes.some(({ label = "" }) => 0.55 * font * label.length + 0.5 * font > room);
+
+  return lanes.map(({ role, simulated, label = "" }, index) => {
+    const [y, reach] = [pixel(frame.lane(index)), pixel(0.26 * font)];
+    const path = (piece: (start: number, end: number) => string) => each(spans[index] ?? [], piece);
+    const bar = path((start, end) => `M${start - 1},${y - reach}H${end + 1}v${2 * reach}H${start - 1}z`);
+    const rule = path(
+      (start, end) => `M${start},${y - reach}v${2 * reach}m0,${-reach}H${end}m0,${-reach}v${2 * reach}`,
+    );
+    const [middle, half] = [(first + last) / 2, 0.29 * font * label.length];
+    const x = isRoomOnLeft ? first - 0.5 * font : last + 0.5 * font;
+    return [
+      simulated ? filled(bar, palette[role], 0.42) : stroked(rule, palette[role], 0.8 * stroke),
+      isCramped
+        ? filled(`M${middle - half},${y - 2 * reach}h${2 * half}v${4 * reach}h${-2 * half}z`, palette.paper, 1)
+        : nothing,
+      drawText(frame, label, isCramped ? middle : x, y, {
+        colour: palette.muted,
+        anchor: isCramped ? "middle" : isRoomOnLeft ? "end" : "start",
+      }),
+    ];
+  });
+}

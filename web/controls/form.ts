@@ -1,0 +1,113 @@
+import type { Report } from "../report/report.ts";
+import { type Problem, Unreadable } from "../scenario/problem.ts";
+import { defaultText, type Name, type Scenario, type Spelling } from "../scenario/schema.ts";
+
+/** Some fields for some names. It is left out when an author has locked all of them. */
+export interface Control {
+  names: readonly Name[];
+  render(form: Form): unknown;
+}
+
+/** What the form is part of. */
+export interface FormHost {
+  readonly spelling: Spelling;
+  readonly scenario: Scenario;
+  readonly report: Report | undefined;
+  readonly problems: Problem[];
+  change(changes: Spelling): void;
+  requestUpdate(): void;
+}
+
+/** What a reader has typed in a field, for as long as it differs from the field's own spelling of the value. */
+interface Draft {
+  text: string;
+  /** The value that the field stood for. The draft ends when something else changes it. */
+  basis?: string;
+  message?: string;
+}
+
+/** What controls read and change. It holds half-typed text, so that nothing typed is lost or rewritten. */
+export class Form {
+  readonly host: FormHost;
+  readonly #drafts = new Map<string, Draft>();
+  readonly #present = new Set<string>();
+
+  constructor(host: FormHost) {
+    this.host = host;
+  }
+
+  /** With the default in place of any name that cannot be read. */
+  get scenario(): Scenario {
+    return this.host.scenario;
+  }
+
+  /** The last good report, which may be of an earlier scenario or another view. */
+  get report(): Report | undefined {
+    return this.host.report;
+  }
+
+  /** A name as it was spelt, readable or not. */
+  text(name: Name): string {
+    return this.host.spelling[name] || defaultText(name);
+  }
+
+  /** Undefined clears a name. */
+  set(changes: Partial<Record<Name, string | number | undefined>>): void {
+    const open = Object.entries(changes).filter(([name]) => !this.isLocked(name as Name));
+    this.host.change(Object.fromEntries(open.map(([name, value]) => [name, String(value ?? "")])));
+  }
+
+  /** `lock` lists names, or says "all", or "all except" some. */
+  isLocked(name: Name): boolean {
+    const { lock = [] } = this.scenario;
+    return lock.includes(name) !== (lock[0] === "all");
+  }
+
+  problem(names: readonly Name[]): string | undefined {
+    return this.host.problems.find(({ name }) => names.includes(name as Name))?.message;
+  }
+
+  /** What the field `id` shows when it stands for `value`. */
+  shown(id: string, value: string): Pick<Draft, "text" | "message"> {
+    this.#present.add(id);
+    const draft = this.#drafts.get(id);
+    if (draft) draft.basis ??= value;
+    if (draft?.basis === value) return draft;
+    this.#drafts.delete(id);
+    return { text: value };
+  }
+
+  /** Whether the reader is still typing in a field. */
+  isTyping(id: string): boolean {
+    return this.#drafts.has(id);
+  }
+
+  /** `read` changes the scenario, or throws Unreadable. */
+  type(id: string, label: string, text: string, read: (text: string) => void): void {
+    const draft: Draft = { text };
+    this.#drafts.set(id, draft);
+    try {
+      read(text);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      draft.message = text.trim() === "" ? `${label} is empty.` : error.about(label, text);
+    }
+    this.host.requestUpdate();
+  }
+
+  leave(id: string): void {
+    if (!this.#drafts.get(id)?.message) this.#drafts.delete(id);
+    this.host.requestUpdate();
+  }
+
+  /** Call once the fields are drawn. Forgets the drafts of fields that are gone, and gives the others' messages. */
+  settle(): string[] {
+    for (const id of this.#drafts.keys()) if (!this.#present.has(id)) this.#drafts.delete(id);
+    this.#present.clear();
+    return [...this.#drafts.values()].flatMap(({ message }) => message ?? []);
+  }
+
+  clear(): void {
+    this.#drafts.clear();
+  }
+}

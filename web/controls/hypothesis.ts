@@ -1,0 +1,34 @@
+import { html } from "lit";
+import { hypothesisNames } from "../scenario/groups.ts";
+import { group, menu, nameField } from "./fields.ts";
+import type { Control, Form } from "./form.ts";
+import { proportionStops } from "./stops.ts";
+
+type Bound = (typeof hypothesisNames)[number];
+
+const signs: Record<Bound, string> = { "at-least": "p ≥", above: "p >", "at-most": "p ≤", below: "p <" };
+
+/** One end: a menu for strict, inclusive or none, and its number. */
+function end(form: Form, side: "Lower" | "Upper", inclusive: Bound, strict: Bound): unknown {
+  const stated = [strict, inclusive].find((name) => form.text(name));
+  const lead = menu<Bound | "none">({
+    id: `${side.toLowerCase()}-bound`,
+    label: `${side} bound's kind`,
+    value: stated ?? "none",
+    options: { [inclusive]: signs[inclusive], [strict]: signs[strict], none: `No ${side.toLowerCase()} bound` },
+    commit(name) {
+      const other = side === "Lower" ? (form.scenario.below ?? form.scenario["at-most"]) : undefined;
+      const isAlone = !hypothesisNames.some((each) => form.text(each));
+      const start = isAlone ? 0.5 : other === undefined ? 1 : 0;
+      const kept = name === "none" ? {} : { [name]: stated ? form.text(stated) : start };
+      form.set({ [inclusive]: "", [strict]: "", ...kept });
+    },
+  });
+  if (!stated) return html`<div class="field choice">${lead}</div>`;
+  return nameField(form, stated, { label: `${side} bound`, lead, stops: proportionStops });
+}
+
+export const hypothesisControl = (title = "Hypothesis"): Control => ({
+  names: hypothesisNames,
+  render: (form) => group(title, end(form, "Lower", "at-least", "above"), end(form, "Upper", "at-most", "below")),
+});

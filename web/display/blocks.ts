@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { chart } from "../chart/chart.ts";
+import { button } from "../controls/fields.ts";
+import type { Form } from "../controls/form.ts";
+import { renderControls } from "../controls/render.ts";
+import type { Action, Figure } from "../report/figure.ts";
+import type { Block, Panel } from "../report/report.ts";
+import type { Name } from "../scenario/schema.ts";
+import type { View } from "../views/view.ts";
+import { disclosure } from "./disclosure.ts";
+import { figureTable } from "./figure-table.ts";
+import { renderResults } from "./results.ts";
+import { pagedTable } from "./table.ts";
+
+/** What drawing a report needs beside the report. */
+export interface Setting {
+  form: Form;
+  view: View;
+  digits: number;
+}
+
+function renderAction(form: Form, { label, changes }: Action): unknown {
+  const isLocked = Object.keys(changes).some((name) => form.isLocked(name as Name));
+  return isLocked ? nothing : button(label, () => form.set(changes));
+}
+
+function renderFigure(figure: Figure, { form, view, digits }: Setting): TemplateResult {
+  const handles = figure.marks.find((mark) => mark.kind === "handles");
+  const hasCaption = figure.size === "small" && !figure.action;
+  return html`<figure class=${figure.size ?? ""}>
+    ${hasCaption ? html`<figcaption>${figure.title}</figcaption>` : nothing}
+    <div class="chart ${handles ? `drags-${handles.direction}` : ""}" ${chart(figure, (drag) => view.drag?.(form, drag))}></div>
+    ${figure.action ? renderAction(form, figure.action) : nothing}
+    ${disclosure("Figure’s numbers", () => pagedTable(figureTable(figure), digits, false), "numbers")}
+  </figure>`;
+}
+
+function contentOf(block: Block, setting: Setting): unknown {
+  const { form, view, digits } = setting;
+  switch (block.type) {
+    case "figure":
+      return renderFigure(block, setting);
+    case "gallery":
+      return html`<div class="figures" role="group" aria-label=${block.title}>
+        ${block.figures.map((figure) => renderFigure(figure, setting))}
+      </div>`;
+    case "results":
+      return renderResults(block, digits);
+    case "table":
+      return block.folded ? disclosure(block.title, () => pagedTable(block, digits, false)) : pagedTable(block, digits);
+    case "note":
+      return html`<p>${block.text} ${block.actions?.map((action) => renderAction(form, action))}</p>`;
+    case "control":
+      return renderControls(form, view.inline?.[block.id] ?? []);
+  }
+}
+
+const sizeOf = (block: Block) =>
+  block.type === "figure" ? block.size : block.type === "table" && block.folded && "folded";
+
+export const renderPanel = (panel: Panel, setting: Setting): TemplateResult =>
+  html`<section class="panel ${panel.half ? "half" : ""}" data-panel=${panel.id}>
+    ${panel.question ? html`<h2>${panel.question}</h2>` : nothing}
+    ${panel.answer ? html`<p class="answer">${panel.answer}</p>` : nothing}
+    ${panel.refusal ? html`<p class="problem refusal" role="alert">${panel.refusal}</p>` : nothing}
+    ${repeat(
+      panel.blocks,
+      ({ id }) => id,
+      (block) => html`<div class="block is-${block.type} ${sizeOf(block) || ""}" data-block=${block.id}>
+        ${contentOf(block, setting)}
+      </div>`,
+    )}
+  </section>`;

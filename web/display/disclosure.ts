@@ -1,0 +1,19 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { AsyncDirective, directive } from "lit/async-directive.js";
+
+/** A disclosure whose content costs nothing while it is closed. */
+class Disclosure extends AsyncDirective {
+  #isOpen = false;
+
+  render(summary: string, content: () => unknown, className = ""): TemplateResult {
+    const toggle = (event: Event) => {
+      this.#isOpen = (event.target as HTMLDetailsElement).open;
+      this.setValue(this.render(summary, content, className));
+    };
+    return html`<details class=${className} @toggle=${toggle}>
+      <summary>${summary}</summary>${this.#isOpen ? content() : nothing}
+    </details>`;
+  }
+}
+
+export const disclosure = directive(Disclosure);

@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { formatError, formatPlain, formatValue } from "../report/format.ts";
+import type { Results, Row } from "../report/report.ts";
+
+/** An event that no draw hit, or that all did, is given as the count: 0 or 1 would claim too much. */
+export function simulatedText(row: Row, digits: number): string {
+  const { simulated, hits, draws = 0 } = row;
+  if (simulated === undefined) return "";
+  const isAllOrNone = (hits === 0 || hits === draws) && simulated !== row.exact;
+  return isAllOrNone ? `${formatPlain(hits)} of ${formatPlain(draws)}` : formatValue(simulated, row, digits);
+}
+
+/** The ordinary range as a band, with the exact value as a tick and the simulated one as a dot. */
+function gauge(row: Row, digits: number): unknown {
+  const { exact, simulated, ordinary, isOrdinary } = row;
+  if (exact === null || simulated === undefined || !ordinary) return nothing;
+  const [lower, upper] = ordinary;
+  const place = (value: number) => {
+    const share = value === lower && value === upper ? 0.5 : (value - lower) / (upper - lower);
+    return Math.max(3, Math.min(57, 14 + 32 * (Number.isNaN(share) ? 0.5 : share))).toFixed(1);
+  };
+  const range = ordinary.map((end) => formatValue(end, row, digits)).join(" to ");
+  const verdict = isOrdinary ? "Ordinary" : "Unusual";
+  const meaning = `${row.approximate ? "about" : "at least"} 95% of runs give ${range}`;
+  return html`<span class="gauge ${isOrdinary ? "" : "unusual"}" title="${verdict}: ${meaning}">
+    <svg viewBox="0 0 60 14" aria-hidden="true">
+      <rect x="12" y="3" width="36" height="8" rx="4" /><path d="M${place(exact)},1v12" />
+      <circle cx=${place(simulated)} cy="7" r="3" />
+    </svg><span aria-hidden="true">${isOrdinary ? (row.approximate ? "≈" : "") : "!"}</span>
+    <span class="unseen">${verdict}: ${meaning}.</span>
+  </span>`;
+}
+
+function renderRow(row: Row, digits: number, isSimulated: boolean): TemplateResult {
+  const { exact, standardError, reason } = row;
+  const error = standardError ? `±\u202f${formatError(standardError)}` : "";
+  return html`<tr data-row=${row.id}>
+      <th scope="row" class="words">${row.label}</th>
+      <td class="exact">${exact === null ? "none" : formatValue(exact, row, digits)}</td>
+      ${
+        isSimulated
+          ? html`<td class="simulated"><span>${simulatedText(row, digits)}</span> <span class="error">${error}</span></td>
+              <td class="gap">${gauge(row, digits)}</td>`
+          : nothing
+      }
+    </tr>
+    ${reason ? html`<tr class="reason"><td class="words" colspan=${isSimulated ? 4 : 2}>${row.label} ${reason}.</td></tr>` : nothing}`;
+}
+
+export function renderResults({ title, rows }: Results, digits: number): TemplateResult {
+  const isSimulated = rows.some((row) => row.simulated !== undefined);
+  const isAnyUnusual = rows.some((row) => row.isOrdinary === false);
+  return html`<div class="scroller" role="group" aria-label=${title} tabindex="0">
+      <table class="results">
+        <caption class="unseen">${title}</caption>
+        <thead>
+          <tr>
+            <th scope="col" class="words">Quantity</th>
+            <th scope="col">Exact</th>
+            ${isSimulated ? html`<th scope="col" class="simulated">Simulated</th><th scope="col" class="gap">Gap</th>` : nothing}
+          </tr>
+        </thead>
+        <tbody>${rows.map((row) => renderRow(row, digits, isSimulated))}</tbody>
+      </table>
+    </div>
+    ${
+      isSimulated
+        ? html`<p class="legend">
+            ± is the Monte Carlo standard error. A dot in its band is an ordinary gap, as in 95% of runs
+            (≈ roughly).${isAnyUnusual ? html` <b>! is unusual, as up to 1 in 20 are.</b>` : nothing}
+          </p>`
+        : nothing
+    }`;
+}

@@ -1,0 +1,152 @@
+import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { Form } from "../controls/form.ts";
+import { shownPanels } from "../display/show.ts";
+import { holdEngine } from "../engine/client.ts";
+import type { Report } from "../report/report.ts";
+import { names, type Spelling } from "../scenario/schema.ts";
+import controlStyles from "./controls.css";
+import layoutStyles from "./layout.css";
+import { renderLab } from "./layout.ts";
+import reportStyles from "./report.css";
+import { LabState } from "./state.ts";
+import { hasLightText, themeStyles } from "./theme.ts";
+
+/** How long input must rest before the result is spoken. */
+const settleMilliseconds = 700;
+/** The width from which the controls stand beside the panels. */
+const wideEms = 56;
+
+/** `<proportion-lab>`: one view of one scenario. */
+export class ProportionLab extends LitElement {
+  static override styles = [themeStyles, layoutStyles, controlStyles, reportStyles].map(unsafeCSS);
+
+  static override get observedAttributes(): string[] {
+    ProportionLab.finalize();
+    return names;
+  }
+
+  /** The report that was last drawn in full. */
+  report: Report | undefined;
+  /** Set by the standalone page, which gives the lab more room and more tools. */
+  isStandalone = false;
+
+  readonly #state = new LabState(
+    () => this.requestUpdate(),
+    () => this.#announceChange(),
+  );
+  readonly #form = new Form(this.#state);
+  #opened: Spelling = {};
+  #release?: () => void;
+  #isHostDark = false;
+  #isWide = false;
+  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#followHost()));
+  #spoken = "";
+  #isSpeechDue = false;
+  #speechTimer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    // Books turn their pages on keys, and cannot see that focus is in a field inside a shadow root.
+    for (const type of ["keydown", "keypress", "keyup"])
+      this.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  /** The scenario as it is now, with the preset filled in and the reader's changes. Setting it starts afresh. */
+  get scenario(): Spelling {
+    return { ...this.#state.spelling };
+  }
+
+  set scenario(spelling: Spelling) {
+    this.#opened = Object.fromEntries(Object.entries(spelling).map(([name, value]) => [name, String(value ?? "")]));
+    this.#readAttributes();
+    this.reset();
+  }
+
+  /** Drops the reader's changes. */
+  reset(): void {
+    this.#form.clear();
+    this.#state.reset();
+  }
+
+  override attributeChangedCallback(): void {
+    this.#readAttributes();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#release = holdEngine();
+    this.#state.refresh();
+    this.#followHost();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#speechTimer);
+    this.#resizes.disconnect();
+    this.#state.stop();
+    this.#release?.();
+  }
+
+  protected override willUpdate(): void {
+    if (this.isConnected) this.#state.refresh();
+  }
+
+  protected override render(): TemplateResult {
+    const { theme } = this.#state.scenario;
+    const isDark = theme === "auto" ? this.#isHostDark : theme === "dark";
+    const place = this.isStandalone ? "standalone" : theme === "auto" ? "" : "own-paper";
+    return html`<span class="probe" @transitionend=${this.#followHost}></span>
+      <div class="lab ${place} ${isDark ? "dark" : ""}">
+        ${renderLab(this.#state, this.#form, { isStandalone: this.isStandalone, isWide: this.#isWide, reset: () => this.reset() })}
+        <div class="unseen" role="status">${this.#spoken}</div>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    const { report, isCurrent } = this.#state;
+    if (!report || !isCurrent || report === this.report) return;
+    this.report = report;
+    if (this.#isSpeechDue) this.#speechTimer = setTimeout(() => this.#speak(report), settleMilliseconds);
+    this.dispatchEvent(new CustomEvent("report", { detail: report, bubbles: true, composed: true }));
+  }
+
+  #readAttributes(): void {
+    const attributes = names.filter((name) => this.hasAttribute(name)).map((name) => [name, this.getAttribute(name)]);
+    this.#state.author({ ...this.#opened, ...Object.fromEntries(attributes) });
+  }
+
+  #followHost(): void {
+    if (!this.isConnected) return;
+    const isDark = hasLightText(this);
+    const font = getComputedStyle(this.renderRoot.querySelector(".lab") ?? this).fontSize;
+    const isWide = this.clientWidth >= wideEms * Number.parseFloat(font);
+    if (isDark === this.#isHostDark && isWide === this.#isWide) return;
+    [this.#isHostDark, this.#isWide] = [isDark, isWide];
+    this.requestUpdate();
+  }
+
+  #announceChange(): void {
+    clearTimeout(this.#speechTimer);
+    this.#isSpeechDue = true;
+    this.dispatchEvent(new Event("scenario-change"));
+  }
+
+  #speak({ panels, scenario }: Report): void {
+    this.#isSpeechDue = false;
+    const [first] = shownPanels(panels, scenario.show);
+    const figure = first?.blocks.find((block) => block.type === "figure");
+    this.#spoken = first?.answer || figure?.description || "";
+    this.requestUpdate();
+  }
+}
+
+export function defineLab(): void {
+  if (!customElements.get("proportion-lab")) customElements.define("proportion-lab", ProportionLab);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "proportion-lab": ProportionLab;
+  }
+}

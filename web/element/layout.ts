@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { button } from "../controls/fields.ts";
+import type { Form } from "../controls/form.ts";
+import { openControls, renderControls } from "../controls/render.ts";
+import { wordingControl } from "../controls/settings.ts";
+import { renderPanel } from "../display/blocks.ts";
+import { shownPanels } from "../display/show.ts";
+import { views } from "../views/index.ts";
+import type { View } from "../views/view.ts";
+import type { LabState } from "./state.ts";
+
+export interface LayoutOptions {
+  /** In the standalone page, rather than in a chapter or a frame. */
+  isStandalone: boolean;
+  /** There is room for the controls beside the panels. */
+  isWide: boolean;
+  reset(): void;
+}
+
+const noView: View = { controls: [] };
+
+function renderPanels({ report, scenario }: LabState, form: Form): unknown {
+  if (!report) return nothing;
+  const setting = { form, view: views[report.scenario.view] ?? noView, digits: report.scenario.digits };
+  return repeat(
+    shownPanels(report.panels, scenario.show),
+    ({ id }) => id,
+    (panel) => renderPanel(panel, setting),
+  );
+}
+
+export function renderLab(state: LabState, form: Form, { isStandalone, isWide, reset }: LayoutOptions): TemplateResult {
+  const { problems, progress, scenario } = state;
+  const view = views[scenario.view] ?? noView;
+  const main = openControls(form, view.controls);
+  const more = openControls(form, [...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
+  const inline = state.report ? openControls(form, Object.values(view.inline ?? {}).flat()) : [];
+
+  const controls = html`${renderControls(form, main)}
+    ${
+      more.length > 0
+        ? html`<details class="more" ?open=${more.some(({ names }) => form.problem(names))}>
+            <summary>More settings</summary><div class="control-grid">${renderControls(form, more)}</div>
+          </details>`
+        : nothing
+    }`;
+  const panels = renderPanels(state, form);
+
+  // A problem beside its field is only spoken here. One with no field is shown too.
+  const fielded: (string | undefined)[] = [...main, ...more, ...inline].flatMap(({ names }) => names);
+  const typing = form.settle();
+  const alerts = [
+    ...problems.map(({ name = "", message }) => {
+      const isBesideField = state.report && fielded.includes(name);
+      const canDrop = name && !isBesideField && isStandalone;
+      return html`<p class=${isBesideField ? "unseen" : "problem"}>
+        ${message} ${canDrop ? button("Leave it out", () => state.change({ [name]: "" })) : nothing}
+      </p>`;
+    }),
+    ...typing.map((message) => html`<p class="unseen">${message}</p>`),
+  ];
+  const isStale = alerts.length > 0 && !(state.isCurrent && typing.length === 0);
+
+  const isSided = isWide && main.flatMap(({ names }) => names).filter((name) => !form.isLocked(name)).length > 2;
+
+  return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""}" aria-busy=${state.isBusy}>
+    <div class="alerts" role=${alerts.length > 0 ? "alert" : nothing}>${alerts}</div>
+    ${progress === undefined ? nothing : html`<progress aria-label="Working" value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
+    <div class="controls control-grid" role="group" aria-label="Settings">
+      ${keyed(scenario.view, controls)}
+      ${!isStandalone && main.length > 0 ? html`<div class="buttons tools">${button("Reset", reset)}</div>` : nothing}
+    </div>
+    <div class="panels">${panels}</div>
+  </div>`;
+}

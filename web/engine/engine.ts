@@ -1,0 +1,80 @@
+import { startCore } from "../../wasm/api/core.ts";
+import { LabError } from "../../wasm/api/errors.ts";
+import { createLab, type Lab } from "../../wasm/api/lab.ts";
+import { ScenarioError } from "../scenario/problem.ts";
+import type { Job, Port, Progress, Reply, Request } from "./protocol.ts";
+import { tasks } from "./tasks.ts";
+
+/** The argument of the function that the build wraps round this file: a worker's scope, or a channel's end. */
+declare const enginePort: Port<Request, Reply>;
+
+const stepMilliseconds = 8;
+
+type Work = Generator<Progress<unknown>, unknown>;
+
+let started: Promise<Lab>;
+const jobs = new Map<number, Work>();
+const turns = new MessageChannel();
+let isTurnDue = false;
+
+function* workOf(lab: Lab, { task, input }: Job): Work {
+  const outcome = (tasks[task as keyof typeof tasks] as (lab: Lab, input: unknown) => unknown)(lab, input);
+  return String(outcome) === "[object Generator]" ? yield* outcome as Work : outcome;
+}
+
+function fail(ticket: number, error: unknown): void {
+  if (error instanceof ScenarioError) enginePort.postMessage({ ticket, kind: "problem", problem: error.problem });
+  else if (error instanceof LabError) fail(ticket, new ScenarioError({ message: error.message }));
+  else enginePort.postMessage({ ticket, kind: "crash", message: String(error) });
+}
+
+/** Gives the longest-waiting job one step, then lets messages in, so that no lab waits on another. */
+function takeTurn(): void {
+  isTurnDue = false;
+  const [next] = jobs;
+  if (!next) return;
+  const [ticket, work] = next;
+  jobs.delete(ticket);
+  try {
+    const end = performance.now() + stepMilliseconds;
+    let step = work.next();
+    while (!step.done && !step.value.partial && performance.now() < end) step = work.next();
+    if (step.done) {
+      Promise.resolve(step.value)
+        .then((result) => enginePort.postMessage({ ticket, kind: "result", result }))
+        .catch((error) => fail(ticket, error));
+    } else {
+      jobs.set(ticket, work);
+      enginePort.postMessage({ ticket, kind: "progress", progress: step.value });
+    }
+  } catch (error) {
+    fail(ticket, error);
+  }
+  askForTurn();
+}
+
+function askForTurn(): void {
+  if (isTurnDue || jobs.size === 0) return;
+  isTurnDue = true;
+  turns.port2.postMessage(0);
+}
+
+turns.port1.onmessage = takeTurn;
+
+enginePort.onmessage = ({ data: request }) => {
+  if ("packed" in request) {
+    started = startCore(request.packed).then(createLab);
+  } else if ("cancel" in request) {
+    const ticket = request.cancel;
+    started.then(() => jobs.delete(ticket) && enginePort.postMessage({ ticket, kind: "dropped" }), Boolean);
+  } else {
+    enginePort.postMessage({ ticket: request.ticket, kind: "received" });
+    started.then(
+      (lab) => {
+        jobs.set(request.ticket, workOf(lab, request));
+        askForTurn();
+      },
+      (error) => fail(request.ticket, `WebAssembly could not start (${error})`),
+    );
+  }
+};

@@ -1,0 +1,3 @@
+import { defineLab } from "../element/lab.ts";
+
+defineLab();

@@ -1,0 +1,54 @@
+import { render } from "lit";
+import { defineLab } from "../element/lab.ts";
+import { readFragment, writeFragment } from "../scenario/link.ts";
+import { catalogue } from "../views/catalogue.ts";
+import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
+
+/** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
+const settleMilliseconds = 250;
+
+defineLab();
+const lab = document.createElement("proportion-lab");
+lab.isStandalone = true;
+const part = (tag: "header" | "main" | "footer") => document.querySelector(tag) as HTMLElement;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function drawSurroundings(): void {
+  const { scenario } = lab;
+  document.documentElement.dataset.theme = scenario.theme ?? "";
+  document.title = `${catalogue[viewOf(scenario)].title} · Proportion Lab`;
+  render(renderHeader(scenario), part("header"));
+  render(renderFooter(scenario), part("footer"));
+}
+
+/** A change replaces the history entry, so Back goes to the last view and not through each step of a slider. */
+function settle(): void {
+  if (timer === undefined) return;
+  clearTimeout(timer);
+  timer = undefined;
+  drawSurroundings();
+  history.replaceState(null, "", `#${writeFragment(lab.scenario)}`);
+}
+
+function openAddress(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  const before = viewOf(lab.scenario);
+  lab.scenario = readFragment(location.hash);
+  drawSurroundings();
+  if (viewOf(lab.scenario) === before) return;
+  part("header").querySelector("[aria-current]")?.scrollIntoView({ block: "end", inline: "center" });
+}
+
+lab.addEventListener("scenario-change", () => {
+  clearTimeout(timer);
+  timer = setTimeout(settle, settleMilliseconds);
+});
+// A link that is followed or copied at once must carry the latest change.
+for (const type of ["pointerdown", "focusin", "click"]) {
+  for (const tag of ["header", "footer"] as const) part(tag).addEventListener(type, settle, true);
+}
+addEventListener("hashchange", openAddress);
+
+openAddress();
+part("main").append(lab);

@@ -1,0 +1,73 @@
+import type { Spelling } from "../scenario/schema.ts";
+
+export type Values = ArrayLike<number>;
+export type Span = [number, number];
+
+/** A role fixes a mark's colour and dash everywhere. Numbered series tell several priors or groups apart. */
+export type Role = "prior" | "likelihood" | "posterior" | "event" | "data" | "guide" | `series${1 | 2 | 3 | 4 | 5 | 6}`;
+
+export type Shape =
+  | { kind: "line"; x: Values; y: Values }
+  /** Filled down to `base`, or to 0. */
+  | { kind: "area"; x: Values; y: Values; base?: Values }
+  /** Where lower equals upper, the bar gets a width that suits its neighbours. */
+  | { kind: "bars"; lower: Values; upper: Values; y: Values }
+  | { kind: "dots"; x: Values; y: Values; stems?: boolean }
+  /** Many faint points. */
+  | { kind: "cloud"; x: Values; y: Values }
+  | { kind: "rule"; x: number }
+  | { kind: "level"; y: number }
+  /** A tint behind the other marks. */
+  | { kind: "band"; span: Span }
+  /** Drawn in a lane of its own under the axis. */
+  | { kind: "interval"; pieces: Span[] }
+  | { kind: "text"; x: number; y: number; text: string; anchor?: "start" | "middle" | "end" }
+  /** Dragging one calls the view's `drag`. */
+  | { kind: "handles"; x: Values; y: Values; direction: "x" | "y" };
+
+export type Mark = Shape & {
+  role: Role;
+  /** Lines and dots are labelled where they lie; filled marks get a key. */
+  label?: string;
+  /** Made from draws. */
+  simulated?: boolean;
+  /** Measured on the right-hand axis. */
+  onRight?: boolean;
+  /** Drawn only over this part of the x axis. */
+  within?: Span;
+};
+
+export interface Axis {
+  label: string;
+  domain: Span;
+  log?: boolean;
+  /** Ticks at whole numbers only. */
+  whole?: boolean;
+  /** Ticks at 0, 1, 2, ... with these names. */
+  names?: string[];
+  /** No line and no ticks. */
+  bare?: boolean;
+}
+
+/** A button that changes the scenario. */
+export interface Action {
+  label: string;
+  changes: Spelling;
+}
+
+export interface Figure {
+  type: "figure";
+  /** What `show` calls it. */
+  id: string;
+  /** Its name, which gives away no result. */
+  title: string;
+  /** One sentence on what it shows now. */
+  description: string;
+  x: Axis;
+  y: Axis;
+  rightY?: Axis;
+  marks: Mark[];
+  /** A square figure keeps its plot as wide as it is high. */
+  size?: "small" | "square";
+  action?: Action;
+}

@@ -1,0 +1,82 @@
+// The one formatter for numbers that are seen or spoken.
+
+/**
+ * A `probability` or a `proportion` is never rounded to 0 or 1. A `signed` number is known to decimal places rather
+ * than to significant digits. A `plain` one, such as a shape, is shown as it would be typed.
+ */
+export type Format = "probability" | "proportion" | "number" | "signed" | "count" | "plain";
+
+export interface NumberStyle {
+  format: Format;
+  /** The size of a difference that matters. A narrow distribution gets more digits from it. */
+  spread?: number;
+}
+
+const exponentOf = (size: number) => Math.floor(Math.log10(size));
+const withMinus = (text: string) => text.replace("-", "−");
+
+export const superscript = (power: number): string =>
+  String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
+
+function withGroups(text: string): string {
+  return withMinus(text.replace(/^(-?\d+)/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")));
+}
+
+function scientific(value: number, significant?: number): string {
+  const [mantissa = "", power] = value.toExponential(significant && Math.min(significant, 15) - 1).split("e");
+  return `${withMinus(mantissa)}\u202f×\u202f10${superscript(Number(power))}`;
+}
+
+function fixed(value: number, places: number): string {
+  const text = value.toFixed(Math.max(0, Math.min(places, 15)));
+  return withGroups(Number(text) === 0 ? text.replace("-", "") : text);
+}
+
+/** A number as it would be typed, without the dust that adding decimals leaves. */
+export function formatPlain(value: number, significant = 13): string {
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? "" : withMinus(String(value).replace("Infinity", "∞"));
+  const rounded = Number(value.toPrecision(significant));
+  const size = Math.abs(rounded);
+  return size !== 0 && (size < 1e-6 || size >= 1e13) ? scientific(rounded) : withGroups(String(rounded));
+}
+
+export function formatValue(value: number, { format, spread }: NumberStyle, digits = 4): string {
+  const size = Math.abs(value);
+  const isShare = format === "probability" || format === "proportion";
+  if (format === "plain" || !Number.isFinite(value) || value === 0 || (isShare && value === 1))
+    return formatPlain(value);
+  if (format === "count" && Number.isInteger(value)) return formatPlain(value);
+
+  const exponent = exponentOf(size);
+  const spreadPlaces = spread ? digits - 2 - exponentOf(spread) : Number.NEGATIVE_INFINITY;
+  let places = Math.max(digits - Math.max(0, exponent - 1), spreadPlaces);
+  if (format === "signed" && size < 1e9) return fixed(value, places);
+  if (size < 1e-300) return "<\u202f10⁻³⁰⁰";
+  if (size > 1e308) return ">\u202f10³⁰⁸";
+  if (size < 1e-4 || size >= 1e9) return scientific(value, Math.max(digits - 1, spreadPlaces + exponent + 1));
+
+  places = Math.max(places, digits - 2 - exponent);
+  if (format === "proportion" && 1 - value > 1e-12) places = Math.max(places, -exponentOf(1 - value));
+  const text = fixed(value, places);
+  return isShare && Number(text) === 1 ? `>\u202f0.${"9".repeat(digits)}` : text;
+}
+
+/** A standard error, to two significant digits, which is all that it can claim. */
+export function formatError(error: number): string {
+  if (error < 1e-300) return "<\u202f10⁻³⁰⁰";
+  if (!Number.isFinite(error)) return formatPlain(error);
+  const rounded = Number(error.toPrecision(2));
+  return rounded < 1e-5 || rounded >= 1e9 ? scientific(error, 2) : fixed(rounded, 1 - exponentOf(rounded));
+}
+
+/** A level, such as 90% or 99.99%. */
+export const formatPercent = (share: number): string => `${formatPlain(100 * share, 15)}%`;
+
+/** A number to the right of which no digit is worth typing. */
+export const roundTo = (value: number, significant: number): number => Number(value.toPrecision(significant));
+
+/** A number inside a formula. */
+export const tex = (value: number, significant = 10): string =>
+  String(roundTo(value, significant))
+    .replace(/e\+?(-?\d+)/, " \\times 10^{$1}")
+    .replace("Infinity", "\\infty");

@@ -1,0 +1,104 @@
+import type { Plot } from "../../wasm/api/plot.ts";
+import type { IntervalOptions, Quantity } from "../../wasm/api/quantity.ts";
+import type { Subject } from "../../wasm/api/subject.ts";
+import type { Context } from "./context.ts";
+import type { Span } from "./figure.ts";
+import { type Format, formatPercent } from "./format.ts";
+import type { Row } from "./report.ts";
+
+/** A row before it is worked out. */
+export interface Question {
+  id: string;
+  label: string;
+  quantity: Quantity;
+}
+
+export const meanQuestion: Question = { id: "mean", label: "Mean", quantity: { kind: "mean" } };
+export const sdQuestion: Question = { id: "sd", label: "Standard deviation", quantity: { kind: "sd" } };
+export const medianQuestion: Question = {
+  id: "median",
+  label: "Median",
+  quantity: { kind: "quantile", probability: 0.5 },
+};
+
+/** Rows `lower` and `upper`. */
+export const intervalQuestions = (interval: IntervalOptions, idSuffix = ""): Question[] =>
+  (["lower", "upper"] as const).map((kind) => ({
+    id: kind + idSuffix,
+    label: `${formatPercent(interval.level)} interval, ${kind} end`,
+    quantity: { kind, interval },
+  }));
+
+export const quantileQuestion = (probability: number): Question => ({
+  id: `quantile-${probability}`,
+  label: `${probability} quantile`,
+  quantity: { kind: "quantile", probability },
+});
+
+const isProbability = ({ kind }: Quantity) =>
+  kind === "probability" || kind === "content" || kind === "set-probability";
+const isSize = ({ kind }: Quantity) => kind === "sd" || kind === "width";
+
+function formatOf(subject: Subject, quantity: Quantity): Format {
+  if (isProbability(quantity)) return "probability";
+  if (isSize(quantity)) return "number";
+  const scale = "scale" in subject ? subject.scale : undefined;
+  if (scale === "log-odds" || scale === "difference") return "signed";
+  if (subject.kind === "proportion" || subject.kind === "share") return scale === "odds" ? "number" : "proportion";
+  return scale || quantity.kind === "mean" ? "number" : "count";
+}
+
+/** How far apart the values of a subject lie, as far as its rows tell. */
+function spreadOf(rows: Row[]): number | undefined {
+  const exactOf = (kind: string) => rows.find((row) => row.source?.quantity.kind === kind)?.exact ?? Number.NaN;
+  const spreads = [exactOf("sd"), (exactOf("upper") - exactOf("lower")) / 3].filter((spread) => spread > 0);
+  // Rounding up lets an ordinary curve keep the ordinary number of digits.
+  return spreads.length > 0 ? Math.min(...spreads, 1e300) * 3 : undefined;
+}
+
+const noPlot: Plot = { domain: [0, 1], densityTop: 0, probabilityTop: 0 };
+
+export interface MeasureOptions {
+  /** Starts each row's id: "posterior" gives "posterior-mean". */
+  prefix: string;
+  /** The scenario's S unless given; 0 for exact values alone. */
+  draws?: number;
+  plot?: true | { domain: Span };
+}
+
+export interface Measured {
+  rows: Row[];
+  /** The row of a question, by the question's own id. */
+  row(id: string): Row | undefined;
+  /** Empty unless it was asked for. */
+  plot: Plot;
+}
+
+/** Answers questions about one subject, exact beside simulated. Questions that are false or undefined are left out. */
+export function measure(
+  context: Context,
+  subject: Subject,
+  wanted: (Question | false | undefined)[],
+  { prefix, draws = context.scenario.draws, plot }: MeasureOptions,
+): Measured {
+  const questions = wanted.filter((question) => !!question);
+  const outcome = context.lab.simulate(subject, {
+    quantities: questions.map(({ quantity }) => quantity),
+    ...(draws > 0 && { draws, seed: context.scenario.seed }),
+    ...(plot && { plot }),
+  });
+  const rows = questions.map(
+    ({ id, label, quantity }, index): Row => ({
+      id: `${prefix}-${id}`,
+      label,
+      exact: null,
+      ...outcome.results[index],
+      format: formatOf(subject, quantity),
+      ...(draws > 0 && { draws }),
+      source: { subject, quantity, ...(draws > 0 && { firstDraws: outcome.firstDraws }) },
+    }),
+  );
+  const spread = spreadOf(rows);
+  for (const row of rows) if (row.format !== "probability") row.spread = spread;
+  return { rows, row: (id) => rows.find((row) => row.id === `${prefix}-${id}`), plot: outcome.plot ?? noPlot };
+}

@@ -1,0 +1,108 @@
+import type { AtomPlot, Plot } from "../../wasm/api/plot.ts";
+import type { Bounds } from "../../wasm/api/quantity.ts";
+import type { Axis, Figure, Mark, Role, Span } from "./figure.ts";
+import type { Row } from "./report.ts";
+import { counted } from "./words.ts";
+
+// Turns the API's plots into marks, in the one visual language: exact is a line or a dot, simulated is a bar.
+
+export interface PlotLook {
+  role: Role;
+  label?: string;
+  /** The values are counts, so bars touch. */
+  whole?: boolean;
+  /** How many draws the bars hold, for their key. */
+  draws?: number;
+  /** Atoms go on the right-hand axis. The default is to do so when the plot has a curve too. */
+  atomsOnRight?: boolean;
+}
+
+const middles = ({ lower, upper }: AtomPlot) => lower.map((value, index) => (value + (upper[index] ?? value)) / 2);
+
+export function plotMarks({ curve, bins, atoms }: Plot, look: PlotLook): Mark[] {
+  const { role, label, whole, draws, atomsOnRight: onRight = !!curve } = look;
+  const key = draws === undefined ? undefined : counted(draws, "draw");
+  const marks: Mark[] = [];
+  if (bins) {
+    const [lower, upper] = [bins.edges.slice(0, -1), bins.edges.slice(1)];
+    marks.push({ kind: "bars", lower, upper, y: bins.heights, role, simulated: true, label: key });
+  }
+  if (atoms?.simulated) {
+    const reach = whole ? 0.5 : 0;
+    const [lower, upper] = [atoms.lower.map((value) => value - reach), atoms.upper.map((value) => value + reach)];
+    marks.push({
+      kind: "bars",
+      lower,
+      upper,
+      y: atoms.simulated,
+      role,
+      simulated: true,
+      onRight,
+      label: bins ? "" : key,
+    });
+  }
+  if (curve) marks.push({ kind: "line", x: curve.x, y: curve.y, role, label });
+  if (atoms) {
+    const stems = !atoms.simulated;
+    marks.push({ kind: "dots", x: middles(atoms), y: atoms.exact, stems, role, onRight, label: curve ? "" : label });
+  }
+  return marks;
+}
+
+/** Axes that suit plots on one domain: density on the left, and probability wherever there is room for it. */
+export function plotAxes(plots: Plot[], label: string, whole = false): Pick<Figure, "x" | "y" | "rightY"> {
+  const topOf = (key: "densityTop" | "probabilityTop") => Math.max(0, ...plots.map((plot) => plot[key]));
+  const density: Axis = { label: "Density", domain: [0, topOf("densityTop") || 1] };
+  const probability: Axis = { label: "Probability", domain: [0, topOf("probabilityTop") || 1] };
+  const [lower, upper] = plots[0]?.domain ?? [0, 1];
+  const x: Axis = { label, whole, domain: whole ? [Math.ceil(lower) - 0.5, Math.floor(upper) + 0.5] : [lower, upper] };
+  if (!plots.some((plot) => plot.curve)) return { x, y: probability };
+  return { x, y: density, ...(plots.some((plot) => plot.atoms) && { rightY: probability }) };
+}
+
+export function holds({ above, atLeast, below, atMost }: Bounds, value: number): boolean {
+  const [none, all] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+  return value > (above ?? none) && value >= (atLeast ?? none) && value < (below ?? all) && value <= (atMost ?? all);
+}
+
+/** The marks of one plot with an event picked out. `bounds` are on the plot's scale. */
+export function withEvent(marks: Mark[], bounds: Bounds, label: string, whole = false): Mark[] {
+  const reach = (strict?: number) => (whole ? (strict === undefined ? 0.5 : -0.5) : 0);
+  const within: Span = [
+    (bounds.above ?? bounds.atLeast ?? Number.NEGATIVE_INFINITY) - reach(bounds.above),
+    (bounds.below ?? bounds.atMost ?? Number.POSITIVE_INFINITY) + reach(bounds.below),
+  ];
+  const inside = (x: ArrayLike<number>, y: ArrayLike<number>) =>
+    Float64Array.from(y, (height, index) => (holds(bounds, x[index] ?? Number.NaN) ? height : Number.NaN));
+  const hasBars = marks.some((mark) => mark.kind === "bars");
+  const picked = (mark: Mark): Mark[] => {
+    const look = { role: "event", label: "" } as const;
+    if (mark.kind === "line") return hasBars ? [mark] : [{ ...mark, ...look, kind: "area", within }, mark];
+    if (mark.kind === "dots" && !hasBars) return [mark, { ...mark, ...look, y: inside(mark.x, mark.y) }];
+    if (mark.kind !== "bars") return [mark];
+    // A bar on a single value is in or out whole, which is where strict and inclusive ends differ.
+    const areSingle = mark.lower[0] === mark.upper[0];
+    return [mark, { ...mark, ...look, ...(areSingle ? { y: inside(mark.lower, mark.y) } : { within }) }];
+  };
+  return [{ kind: "band", span: within, role: "event", label }, ...marks.flatMap(picked)];
+}
+
+/** An exact interval and its simulated twin, from the rows of their ends in turn: lower, upper, lower, upper, ... */
+export function intervalMarks(ends: (Row | undefined)[], role: Role, label: string): Mark[] {
+  const piecesOf = (key: "exact" | "simulated") =>
+    ends.flatMap((row, index): Span[] => {
+      const [lower, upper] = [row?.[key], ends[index + 1]?.[key]];
+      return index % 2 === 0 && typeof lower === "number" && typeof upper === "number" ? [[lower, upper]] : [];
+    });
+  const lanes: (Mark & { kind: "interval" })[] = [
+    { kind: "interval", pieces: piecesOf("exact"), role, label },
+    { kind: "interval", pieces: piecesOf("simulated"), role, label: "simulated", simulated: true },
+  ];
+  return lanes.filter(({ pieces }) => pieces.length > 0);
+}
+
+/** The axis label, with a word on any draws that the picture leaves out. */
+export function withOutside(label: string, { outside = [0, 0] }: Plot): string {
+  const count = outside[0] + outside[1];
+  return count === 0 ? label : `${label} (${counted(count, "draw")} beyond the axis)`;
+}

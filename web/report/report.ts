@@ -1,0 +1,111 @@
+import type { Belief } from "../../wasm/api/belief.ts";
+import type { Data } from "../../wasm/api/lab.ts";
+import type { Comparison, Quantity } from "../../wasm/api/quantity.ts";
+import type { Subject } from "../../wasm/api/subject.ts";
+import type { Scenario } from "../scenario/schema.ts";
+import type { Action, Figure, Values } from "./figure.ts";
+import type { NumberStyle } from "./format.ts";
+
+/** What a row measures. Its formula, its recipe and its R and Python all follow from this. */
+export interface Source {
+  subject: Subject;
+  quantity: Quantity;
+  firstDraws?: Float64Array;
+}
+
+/** One headline number. */
+export interface Row extends Comparison, NumberStyle {
+  /** Permanent: homework links ask for rows by it. */
+  id: string;
+  /** Gives away no result. */
+  label: string;
+  /** How many draws are behind `simulated`. */
+  draws?: number;
+  source?: Source;
+  /** For a row with no source: its formula in symbols, then with this scenario's numbers, both in TeX. */
+  formula?: [string, string];
+}
+
+export interface Results {
+  type: "results";
+  id: string;
+  title: string;
+  rows: Row[];
+}
+
+export interface Column extends Partial<NumberStyle> {
+  label: string;
+  /** NaN leaves a cell empty. */
+  values: Values | string[];
+  /** Its cell in the last line, such as a sum. */
+  footer?: number | string;
+  /** Part of the question, so still shown while results are hidden. */
+  given?: boolean;
+  simulated?: boolean;
+  picked?: boolean;
+}
+
+/** Its first column names its rows. */
+export interface Table {
+  type: "table";
+  id: string;
+  title: string;
+  columns: Column[];
+  /** The rows to pick out. */
+  picked?: Values;
+  /** One disclosure away. */
+  folded?: boolean;
+}
+
+/** Small figures side by side. */
+export interface Gallery {
+  type: "gallery";
+  id: string;
+  title: string;
+  figures: Figure[];
+}
+
+export interface Note {
+  type: "note";
+  id: string;
+  text: string;
+  actions?: Action[];
+  /** Gives away no result. */
+  given?: boolean;
+}
+
+/** A place for the view's `inline` control of this id. */
+export interface ControlPlace {
+  type: "control";
+  id: string;
+}
+
+export type Block = Figure | Gallery | Results | Table | Note | ControlPlace;
+
+export interface Panel {
+  id: string;
+  question: string;
+  /** One plain sentence. */
+  answer: string;
+  blocks: Block[];
+  /** Why the panel is empty. The other panels still draw. */
+  refusal?: string;
+  /** Shares its line with the next panel where there is room. */
+  half?: boolean;
+}
+
+/** `posterior` is the very object that the subjects of rows hold. */
+export interface Update {
+  prior: Belief;
+  data: Data;
+  posterior: Belief;
+}
+
+/** Everything that a view shows. Drawing is a pure function of it. */
+export interface Report {
+  scenario: Scenario;
+  panels: Panel[];
+  /** The rows of all panels. */
+  rows: Row[];
+  updates: Update[];
+}

@@ -1,0 +1,13 @@
+// Names that belong together. They stand apart from the schema so that the engine can use them without it.
+
+export const priorNames = ["prior", "prior2", "prior3", "prior4", "prior5", "prior6"] as const;
+export type PriorName = (typeof priorNames)[number];
+
+/** What each prior, model or group is called. */
+export const nameNames = ["name", "name2", "name3", "name4", "name5", "name6"] as const;
+
+export const hypothesisNames = ["above", "at-least", "below", "at-most"] as const;
+export const futureRangeNames = ["future-at-least", "future-at-most"] as const;
+
+/** The names that say which problem a scenario is about. */
+export const problemNames = [...priorNames, "data", "data2", "alpha", "counts"] as const;

@@ -1,0 +1,51 @@
+import { Unreadable } from "./problem.ts";
+
+const plain = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const grouped = /^[+-]?[1-9]\d{0,2}([, '’.])\d{3}(\1\d{3})*$/;
+
+const tidy = (text: string) => text.normalize("NFKC").trim().replace(/[−–]/g, "-");
+
+/** A number with a decimal point and nothing else, as inside a prior. */
+export function readPlain(text: string): number {
+  if (!plain.test(text)) throw new Unreadable("is not a number");
+  const value = Number(text);
+  if (!Number.isFinite(value)) throw new Unreadable("is too large");
+  return value;
+}
+
+function refuseEitherWay(text: string): never {
+  throw new Unreadable(
+    `could mean ${text.replace(/[.,]/, "")} or ${Number(text.replace(",", "."))}: type one of these`,
+  );
+}
+
+/** A number as people type it: 0.75, 0,75, .75, 75%, 3/4, 1 048 or 1,048.5. */
+export function readDecimal(typed: string): number {
+  const text = tidy(typed);
+  const [, percent] = /^([^%]*)%$/.exec(text) ?? [];
+  // Moving the decimal point keeps 7% equal to a typed 0.07, which dividing would not.
+  if (percent !== undefined) return Number((readDecimal(percent) / 100).toPrecision(15));
+  const [, numerator, denominator] = /^(\d+) ?\/ ?([1-9]\d*)$/.exec(text) ?? [];
+  if (numerator && denominator) return readPlain(String(Number(numerator) / Number(denominator)));
+  if (plain.test(text)) return readPlain(text);
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) refuseEitherWay(text);
+  if (grouped.test(text)) return readPlain(text.replace(/[, '’.]/g, ""));
+  const [, whole = "", fraction] = /^(.*)[.,](\d*)$/.exec(text) ?? [];
+  return readPlain(grouped.test(whole) ? `${whole.replace(/[, '’.]/g, "")}.${fraction}` : text.replace(",", "."));
+}
+
+/** A count as people type it: 1048, 1,048, 1 048 or 1e6. Whether it is whole and in range is the core's to say. */
+export function readCount(typed: string): number {
+  const text = tidy(typed);
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) refuseEitherWay(text);
+  if (text.endsWith("%")) throw new Unreadable("is a percentage, but a count is needed");
+  return grouped.test(text) ? readPlain(text.replace(/[, '’.]/g, "")) : readDecimal(text);
+}
+
+/** Numbers apart by commas, spaces or semicolons. With spaces or semicolons between them, 0,75 is one number. */
+export function readList(typed: string, read = readDecimal): number[] {
+  const text = tidy(typed).replace(/ %/g, "%");
+  const isOneNumber = /^0,\d+$/.test(text);
+  const items = /[\s;]/.test(text) || isOneNumber ? text.split(/,?[\s;]+|,$/) : text.split(",");
+  return items.filter(Boolean).map((item) => read(item));
+}
