@@ -70,7 +70,7 @@ function ticksAcross(axis: Axis, room: number, font: number): Tick[] {
 export function frameOf(figure: Figure, canvas: Canvas): Frame {
   const { width, height, font } = canvas;
   const lanes = figure.marks.filter((mark) => mark.kind === "interval").length;
-  const laneHeight = 1.15 * font;
+  const laneHeight = 1.2 * font;
   const hasHeading = figure.y.label || figure.marks.some((mark) => mark.label);
   const top = (hasHeading ? 2 : 0.6) * font;
   const underAxis = (figure.x.bare ? 0.6 : 1.7) * font + (lanes > 0 ? lanes * laneHeight + 0.3 * font : 0);

@@ -37,7 +37,7 @@ function trace(frame: Frame, mark: Mark): Place[] {
 }
 
 /** Where a mark's label could go, best first: beside its high places, where no histogram reaches. */
-function candidates(frame: Frame, mark: Mark, places: Place[], halfWidth: number): Box[] {
+function candidates(frame: Frame, mark: Mark, places: Place[], halfWidth: number, isOverBars: boolean): Box[] {
   const { font, top } = frame;
   if (mark.kind === "band") {
     const [start, end] = spanOf(frame, mark.span);
@@ -46,9 +46,12 @@ function candidates(frame: Frame, mark: Mark, places: Place[], halfWidth: number
     if (start === end && mark.span[0] !== mark.span[1]) return [];
     return [0.9, 2.2, 3.5].flatMap((down) => across.map((x) => ({ x: inView(x), y: top + down * font, halfWidth })));
   }
-  const highest = places.toSorted((first, second) => first[1] - second[1]);
+  // A histogram's bars often rise above the exact peak, so over one the search starts lower down the sides.
+  const peak = Math.min(...places.map(([, y]) => y));
+  const best = isOverBars ? peak + 0.22 * (frame.bottom - peak) : peak;
+  const highest = places.toSorted((first, second) => Math.abs(first[1] - best) - Math.abs(second[1] - best));
   const every = Math.ceil(highest.length / 30);
-  const aside = halfWidth + 1.1 * font;
+  const aside = halfWidth + (isOverBars ? 1.7 : 1.1) * font;
   const offsets: Place[] = [
     [-aside, -0.5 * font],
     [aside, -0.5 * font],
@@ -67,12 +70,15 @@ export function drawLabels(figure: Figure, frame: Frame): unknown {
   const traces = figure.marks.map((mark) => (mark.simulated ? [] : trace(frame, mark)));
   const obstacles = traces.flat();
   const placed: Box[] = [];
+  const bars = figure.marks.filter((mark) => mark.kind === "bars");
+  const isUnderCurve = (x: number, y: number) => obstacles.some(([atX, atY]) => Math.abs(atX - x) < font && atY < y);
   const crowding = ({ x, y, halfWidth }: Box) => {
     const spill = Math.max(0, left - x + halfWidth, x + halfWidth - right, top - y, y + font - bottom);
     const touches = (otherX: number, otherY: number, reach: number, rise: number) =>
       Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < rise * font;
     return (
       (spill > 0 ? 100 + spill : 0) +
+      (bars.length > 0 && isUnderCurve(x, y) ? 3 : 0) +
       50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2)).length +
       obstacles.filter(([otherX, otherY]) => touches(otherX, otherY, font / 4, 0.75)).length
     );
@@ -84,7 +90,7 @@ export function drawLabels(figure: Figure, frame: Frame): unknown {
     const text = mark.label.length > letters ? `${mark.label.slice(0, letters - 1)}…` : mark.label;
     const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
     let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-    for (const box of candidates(frame, mark, own, textWidth(text, font) / 2)) {
+    for (const box of candidates(frame, mark, own, textWidth(text, font) / 2, bars.length > 0)) {
       const cost = crowding(box);
       if (cost < least) [best, least] = [box, cost];
       if (cost === 0) break;

@@ -10,14 +10,7 @@ import { shownPanels } from "../display/show.ts";
 import { views } from "../views/index.ts";
 import type { View } from "../views/view.ts";
 import type { LabState } from "./state.ts";
-
-export interface LayoutOptions {
-  /** In the standalone page, rather than in a chapter or a frame. */
-  isStandalone: boolean;
-  /** There is room for the controls beside the panels. */
-  isWide: boolean;
-  reset(): void;
-}
+import { type Place, tools } from "./tools.ts";
 
 const noView: View = { controls: [] };
 
@@ -31,8 +24,9 @@ function renderPanels({ report, scenario }: LabState, form: Form): unknown {
   );
 }
 
-export function renderLab(state: LabState, form: Form, { isStandalone, isWide, reset }: LayoutOptions): TemplateResult {
+export function renderLab(state: LabState, form: Form, place: Place): TemplateResult {
   const { problems, progress, scenario } = state;
+  const { isStandalone, isWide } = place;
   const view = views[scenario.view] ?? noView;
   const main = openControls(form, view.controls);
   const more = openControls(form, [...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
@@ -47,6 +41,7 @@ export function renderLab(state: LabState, form: Form, { isStandalone, isWide, r
         : nothing
     }`;
   const panels = renderPanels(state, form);
+  const buttons = tools.map((tool) => tool(form, place) || nothing);
 
   // A problem beside its field is only spoken here. One with no field is shown too.
   const fielded: (string | undefined)[] = [...main, ...more, ...inline].flatMap(({ names }) => names);
@@ -70,7 +65,7 @@ export function renderLab(state: LabState, form: Form, { isStandalone, isWide, r
     ${progress === undefined ? nothing : html`<progress aria-label="Working" value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
     <div class="controls control-grid" role="group" aria-label="Settings">
       ${keyed(scenario.view, controls)}
-      ${!isStandalone && main.length > 0 ? html`<div class="buttons tools">${button("Reset", reset)}</div>` : nothing}
+      <div class="buttons tools">${buttons}</div>
     </div>
     <div class="panels">${panels}</div>
   </div>`;
