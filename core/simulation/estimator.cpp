@@ -92,10 +92,12 @@ Result<Estimator> Estimators::ofInterval(const Quantity& quantity) {
   }
   if (kind == width || kind == content) {
     const auto feature = kind == width ? SimulatedInterval::Feature::width : SimulatedInterval::Feature::content;
-    if (std::isinf(found->exact(feature))) return Estimator{.exact = infinity, .reason = "is infinite"};
+    if (std::isinf(found->exact(feature)))
+      return Estimator{.exact = infinity, .reason = "is infinite, so it is not simulated"};
+    const char* lost = "is not simulated, because an end rounds to the end of this scale";
+    if (kind == content && found->isLostToRounding()) return Estimator{.exact = found->exact(feature), .reason = lost};
     return Estimator{found->exact(feature), [=](const Sample& sample) { return found->estimate(feature, sample); },
-                     [=](Plan plan) { return found->spread(feature, plan); },
-                     "is lost to rounding, because an end lies too near the end of this scale"};
+                     [=](Plan plan) { return found->spread(feature, plan); }, lost};
   }
 
   const auto last = static_cast<double>(pieces.size() - 1);

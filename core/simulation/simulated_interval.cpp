@@ -37,6 +37,17 @@ double SimulatedInterval::exact(Feature feature) const {
   return total;
 }
 
+bool SimulatedInterval::isLostToRounding() const {
+  const Atoms& atoms = distribution_->atoms();
+  const auto isLost = [&](double value, double cut) {
+    const bool onAtom = atoms.countBelow(value, true) > atoms.countBelow(value, false);
+    return isSimulatedCut(cut) && !onAtom && hasLostDigits(distribution_->axis(), value);
+  };
+  return std::ranges::any_of(region_.pieces, [&](const Piece& piece) {
+    return isLost(piece.values.lower, piece.cuts.lower) || isLost(piece.values.upper, piece.cuts.upper);
+  });
+}
+
 double SimulatedInterval::measure(Feature feature, const EndAt& simulatedEnd) const {
   const Atoms& atoms = distribution_->atoms();
   const auto endAt = [&](double value, double cut, bool through) {

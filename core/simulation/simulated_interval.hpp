@@ -25,7 +25,9 @@ class SimulatedInterval {
 
   [[nodiscard]] const Region& region() const { return region_; }
   [[nodiscard]] double exact(Feature feature) const;
-  // NaN for the content where an end has rounded to the end of the scale, and so hides what lies beyond it.
+  // Whether an exact end has rounded to the end of the scale, which hides how much lies beyond it.
+  [[nodiscard]] bool isLostToRounding() const;
+  // NaN for the content where the same befalls a simulated end.
   [[nodiscard]] double estimate(Feature feature, const Sample& sample) const;
   [[nodiscard]] Spread spread(Feature feature, Plan plan) const;
 

@@ -108,7 +108,9 @@ Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan p
   // Where the squares hardly vary, as for a coin, the sample mean's own wandering pulls the variance down.
   const double wandering = (z * z + 1) / size;
   const double farthest = std::max(bound.upper - moments.mean, moments.mean - bound.lower) / sd;
-  const double below = std::max(step * pearsonQuantile(z, -2 * step), wandering);
+  // A high kurtosis may come from a few rare draws, whose number is only half as skewed as the gamma.
+  const double lowerSkewness = step * std::min(2.0, 0.5 + 4.5 / kurtosis(moments));
+  const double below = std::max(step * pearsonQuantile(z, -lowerSkewness), wandering);
   const double above = std::max(step * pearsonQuantile(z, 2 * step), step + (farthest * farthest - 1) / size);
   return {error, {sd * std::sqrt(std::max(0.0, 1 - below)), sd * std::sqrt(1 + above)}, true};
 }
