@@ -1,4 +1,4 @@
-// Runs the named checks, or all of them: `npm test -- api browser`. `npm run format` rewrites instead of checking.
+// Runs the named checks, or all but `hosts`: `npm test -- api browser`. `npm run format` rewrites instead of checking.
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -12,12 +12,13 @@ const filesIn = (folder, pattern) =>
     .map((name) => join(folder, name));
 const tool = (program, args) => run(program, args, { env: toolchainEnvironment });
 const cppFiles = ["core", "wasm", "tests"].flatMap((folder) => filesIn(folder, /\.[ch]pp$/));
-const nodeTests = (...folders) =>
+const nodeTests = (folder, ...options) =>
   run(process.execPath, [
     "--import=tsx",
     "--test",
     "--test-reporter=spec",
-    ...folders.flatMap((folder) => filesIn(folder, /\.test\.js$/)),
+    ...options,
+    ...filesIn(folder, /\.test\.js$/),
   ]);
 const tidy = (build, pattern) =>
   tool("run-clang-tidy", ["-quiet", `-j${availableParallelism()}`, "-p", build, ...pattern]);
@@ -41,6 +42,11 @@ const checks = {
     compile("native");
     tidy("build/native", []);
   },
+  hosts() {
+    installChromium();
+    // One file at a time, because each installs its own tools and two may want the same ones.
+    nodeTests("tests/hosts", "--test-concurrency=1");
+  },
 };
 
 const names = process.argv.slice(2);
@@ -48,7 +54,7 @@ if (names[0] === "format") {
   tool("clang-format", ["-i", ...cppFiles]);
   tool("biome", ["check", "--write"]);
 } else {
-  for (const name of names.length > 0 ? names : Object.keys(checks)) {
+  for (const name of names.length > 0 ? names : Object.keys(checks).filter((name) => name !== "hosts")) {
     console.log(`\n== ${name}`);
     (checks[name] ?? (() => stop(`There is no check "${name}". Choose from ${Object.keys(checks).join(", ")}.`)))();
   }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { findProgram, run } from "../../wasm/toolchain/process.ts";
+import { canInstallDebianPackages, debianPackages } from "./tools.js";
 
 function findChromium() {
   return (
@@ -12,12 +13,8 @@ function findChromium() {
 
 export function installChromium() {
   if (findChromium()) return;
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    run("apt-get", ["update"]);
-    run("apt-get", ["install", "--yes", "chromium", "fonts-dejavu-core"]);
-  } else {
-    run("npx", ["playwright-core", "install", "chromium"]);
-  }
+  if (canInstallDebianPackages()) debianPackages("chromium", "fonts-dejavu-core");
+  else run("npx", ["playwright-core", "install", "chromium"]);
 }
 
 export const launchChromium = (args = []) =>

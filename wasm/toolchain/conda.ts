@@ -6,6 +6,13 @@ import { findProgram, run, stop } from "./process.ts";
 
 export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "proportion-lab");
 
+export const findConda = (): string =>
+  findProgram("micromamba", "mamba", "conda") ??
+  stop(
+    "Proportion Lab installs its C++ toolchain with micromamba, mamba or conda, and none is on PATH. Install one " +
+      "(https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and run this again.",
+  );
+
 /** The folder of a conda-forge environment with these packages, installed on first use and shared by all clones. */
 export function condaEnvironment(name: string, packages: string[]): string {
   const digest = createHash("sha256").update(packages.join(" ")).digest("hex").slice(0, 8);
@@ -13,12 +20,7 @@ export function condaEnvironment(name: string, packages: string[]): string {
   const finished = join(folder, ".installed");
   if (existsSync(finished)) return folder;
 
-  const conda =
-    findProgram("micromamba", "mamba", "conda") ??
-    stop(
-      "Proportion Lab installs its C++ toolchain with micromamba, mamba or conda, and none is on PATH. Install one " +
-        "(https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and run this again.",
-    );
+  const conda = findConda();
   console.log(`Installing ${packages.join(", ")} into ${folder}`);
   // An interrupted install is redone from conda's own cache of downloads.
   rmSync(folder, { recursive: true, force: true });
