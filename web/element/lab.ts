@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { Form } from "../controls/form.ts";
 import { shownPanels } from "../display/show.ts";
 import { holdEngine } from "../engine/client.ts";
+import exportStyles from "../export/export.css";
 import type { Report } from "../report/report.ts";
 import { names, type Spelling } from "../scenario/schema.ts";
 import controlStyles from "./controls.css";
@@ -18,7 +19,7 @@ const wideEms = 56;
 
 /** `<proportion-lab>`: one view of one scenario. */
 export class ProportionLab extends LitElement {
-  static override styles = [themeStyles, layoutStyles, controlStyles, reportStyles].map(unsafeCSS);
+  static override styles = [themeStyles, layoutStyles, controlStyles, reportStyles, exportStyles].map(unsafeCSS);
 
   static override get observedAttributes(): string[] {
     ProportionLab.finalize();

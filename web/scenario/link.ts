@@ -1,8 +1,17 @@
 import { findPreset } from "../presets/index.ts";
+import { formatPlain } from "../report/format.ts";
 import { problemNames } from "./groups.ts";
+import { ScenarioError } from "./problem.ts";
 import { defaultText, type Name, names, type Spelling } from "./schema.ts";
 
-export const longestLink = 64_000;
+const longestLink = 64_000;
+
+/** Gives back a link that is within the limit. */
+export function checkLink(link: string): string {
+  if (link.length <= longestLink) return link;
+  const message = `The link has ${formatPlain(link.length)} characters, but the limit is ${formatPlain(longestLink)}.`;
+  throw new ScenarioError({ message });
+}
 
 /** Written even at their defaults, so that a link shows what it fixes. */
 const alwaysWritten: Name[] = ["view", "draws", "seed"];
