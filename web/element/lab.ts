@@ -1,5 +1,7 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { Form } from "../controls/form.ts";
+import { acceptDrops } from "../data/drop.ts";
+import importStyles from "../data/import.css";
 import { shownPanels } from "../display/show.ts";
 import { holdEngine } from "../engine/client.ts";
 import exportStyles from "../export/export.css";
@@ -19,7 +21,9 @@ const wideEms = 56;
 
 /** `<proportion-lab>`: one view of one scenario. */
 export class ProportionLab extends LitElement {
-  static override styles = [themeStyles, layoutStyles, controlStyles, reportStyles, exportStyles].map(unsafeCSS);
+  static override styles = [themeStyles, layoutStyles, controlStyles, reportStyles, importStyles, exportStyles].map(
+    unsafeCSS,
+  );
 
   static override get observedAttributes(): string[] {
     ProportionLab.finalize();
@@ -47,6 +51,7 @@ export class ProportionLab extends LitElement {
 
   constructor() {
     super();
+    acceptDrops(this, this.#form);
     // Books turn their pages on keys, and cannot see that focus is in a field inside a shadow root.
     for (const type of ["keydown", "keypress", "keyup"])
       this.addEventListener(type, (event) => event.stopPropagation());

@@ -5,6 +5,7 @@ import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { openControls, renderControls } from "../controls/render.ts";
 import { wordingControl } from "../controls/settings.ts";
+import { withImport } from "../data/control.ts";
 import { renderPanel } from "../display/blocks.ts";
 import { shownPanels } from "../display/show.ts";
 import { views } from "../views/index.ts";
@@ -28,7 +29,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const { problems, progress, scenario } = state;
   const { isStandalone, isWide } = place;
   const view = views[scenario.view] ?? noView;
-  const main = openControls(form, view.controls);
+  const main = openControls(form, withImport(form, view.controls));
   const more = openControls(form, [...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
   const inline = state.report ? openControls(form, Object.values(view.inline ?? {}).flat()) : [];
 

@@ -1,3 +1,4 @@
+import { importData } from "../data/task.ts";
 import { buildReport } from "../report/build.ts";
 import { restate } from "../report/restate.ts";
 
@@ -5,6 +6,7 @@ import { restate } from "../report/restate.ts";
 export const tasks = {
   report: buildReport,
   restate,
+  importData,
 };
 
 export type Tasks = typeof tasks;

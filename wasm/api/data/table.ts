@@ -23,8 +23,6 @@ export interface Table {
   count?: Column;
 }
 
-const mostSkippedListed = 50;
-
 export function tableOf(grid: Grid, header?: boolean): Table {
   if (grid.height === 0) refuseData("The data is empty.");
   const { headings, first, end } = layoutOf(grid, header);
@@ -65,7 +63,7 @@ export function tableOf(grid: Grid, header?: boolean): Table {
     rows,
     total: range(end, grid.height).findLast((row) => grid.row(row).map(keyOf).some(isTotal)),
     columns: columns.filter((column) => column.values.length > 0 || column.isNamed),
-    skipped: others.slice(0, mostSkippedListed).map((row) => ({
+    skipped: others.map((row) => ({
       row: grid.lines[row] ?? 0,
       text: grid.row(row).filter(Boolean).join(", ").slice(0, 200),
     })),

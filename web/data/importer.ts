@@ -1,0 +1,151 @@
+import type { DataOptions } from "../../wasm/api/data/index.ts";
+import type { Role } from "../../wasm/api/data/roles.ts";
+import type { Form } from "../controls/form.ts";
+import { ask } from "../engine/client.ts";
+import { presets } from "../presets/index.ts";
+import type { ScenarioError } from "../scenario/problem.ts";
+import type { Name, Spelling } from "../scenario/schema.ts";
+import type { Imported, Purpose } from "./task.ts";
+
+const typingMilliseconds = 300;
+const importers = new WeakMap<Form, Importer>();
+let lastId = 0;
+
+export function importerOf(form: Form): Importer {
+  const importer = importers.get(form) ?? new Importer(form);
+  importers.set(form, importer);
+  return importer;
+}
+
+/** One lab's own data: its source, the reader's answers about it, and what the engine made of them. */
+export class Importer {
+  isOpen = false;
+  isReading = false;
+  /** What stands in the box for pasting. A file takes precedence until that text next changes. */
+  text = "";
+  file: File | undefined;
+  pair = [0, 1];
+  imported: Imported | undefined;
+
+  readonly #form: Form;
+  #purpose: Purpose = "sample";
+  #options: DataOptions = {};
+  #id = 0;
+  #newest = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #ownLabel = "";
+
+  constructor(form: Form) {
+    this.#form = form;
+  }
+
+  get purpose(): Purpose {
+    return this.#purpose;
+  }
+
+  /** Another view reads the same source its own way, but leaves the scenario alone until it is asked. */
+  set purpose(purpose: Purpose) {
+    if (purpose === this.#purpose) return;
+    this.#purpose = purpose;
+    this.imported = undefined;
+    this.#read(false);
+  }
+
+  /** False once the scenario has moved on, as when a count is edited. */
+  get isInUse(): boolean {
+    const { label: _, ...counts } = this.imported?.changes ?? {};
+    const { spelling } = this.#form.host;
+    return Object.entries(counts).every(
+      ([name, text]) => this.#form.isLocked(name as Name) || text === (spelling[name as Name] ?? ""),
+    );
+  }
+
+  open(file: File | undefined): void {
+    [this.file, this.imported, this.isOpen, this.#id] = [file, undefined, true, ++lastId];
+    this.#restart({});
+  }
+
+  type(text: string): void {
+    if (this.file) this.#options = {};
+    [this.text, this.file, this.#id] = [text, undefined, ++lastId];
+    this.#newest++;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#read(true), typingMilliseconds);
+  }
+
+  /** Answers that depended on the changed one are dropped. */
+  choose(change: DataOptions): void {
+    const { success, missing, group, ...layout } = this.#options;
+    if ("sheet" in change) this.#restart(change);
+    else if ("header" in change) this.#restart({ sheet: layout.sheet, ...change });
+    else if ("column" in change)
+      this.#restart({ ...layout, group: group === change.column ? undefined : group, count: undefined, ...change });
+    else
+      this.#restart({
+        ...this.#options,
+        ...(change.group && change.group === layout.column && { column: undefined }),
+        ...change,
+      });
+  }
+
+  compare(side: number, place: number): void {
+    this.pair = this.pair.includes(place) ? this.pair.toReversed() : this.pair.with(side, place);
+    this.#read(true);
+  }
+
+  /** Of two values, the other takes the opposite role. Leaving a value out settles nothing about the rest. */
+  assign(place: number, role: Role): void {
+    const values = (this.imported?.values ?? []).map((value, at) => (at === place ? { ...value, role } : value));
+    const labels = (test: (role?: Role) => boolean) => values.flatMap((value) => (test(value.role) ? value.label : []));
+    const missing = labels((other) => other === "missing");
+    const kept = labels((other) => other !== "missing");
+    let success = labels((other) => other === "success");
+    const isChosen = (label: string) => label === values[place]?.label;
+    if (kept.length === 2 && role !== "missing")
+      success = kept.filter((label) => isChosen(label) === (role === "success"));
+    const isUnsettled = this.#purpose === "categories" || (role === "missing" && !this.#options.success);
+    this.#options = { ...this.#options, missing, ...(!isUnsettled && { success }) };
+    this.#read(true);
+  }
+
+  apply(): void {
+    const { label, ...changes }: Spelling = this.imported?.changes ?? {};
+    const { label: stated = "", alpha } = this.#form.scenario;
+    // An author's or a reader's wording stays. A worked example's would misname these data.
+    const isBorrowed = ["", this.#ownLabel, ...presets.map(({ scenario }) => scenario.label)].includes(stated);
+    const isAlphaUnfit = changes.counts && alpha && alpha.length !== changes.counts.split(",").length;
+    if (label !== undefined) this.#ownLabel = label;
+    this.#form.set({
+      ...changes,
+      ...(isBorrowed && label !== undefined && { label }),
+      ...(isAlphaUnfit && { alpha: "" }),
+    });
+  }
+
+  #restart(options: DataOptions, applies = true): void {
+    [this.#options, this.pair] = [options, [0, 1]];
+    this.#read(applies);
+  }
+
+  async #read(applies: boolean): Promise<void> {
+    clearTimeout(this.#timer);
+    const turn = ++this.#newest;
+    const source = this.file ?? this.text;
+    this.isReading = this.file !== undefined || this.text.trim() !== "";
+    this.#form.host.requestUpdate();
+    const request = { id: this.#id, source, purpose: this.#purpose, options: this.#options, pair: this.pair };
+    const imported = this.isReading ? await ask("importData", request).catch(refusal) : undefined;
+    if (turn !== this.#newest) return;
+    // Edited text may no longer have the column or the value that an answer named.
+    const { code, field = "" } = imported?.problem ?? {};
+    if (code === "invalid" && this.#options[field as keyof DataOptions] !== undefined)
+      return this.#restart({}, applies);
+    [this.imported, this.isReading] = [imported, false];
+    if (applies && imported?.changes) this.apply();
+    this.#form.host.requestUpdate();
+  }
+}
+
+const refusal = ({ problem: { message } }: ScenarioError): Imported => ({
+  problem: { code: "invalid", field: "data", message },
+});
