@@ -1,3 +1,4 @@
+import { conceal, hiddenIn } from "../classroom/conceal.ts";
 import type { Report } from "../report/report.ts";
 import { type Problem, Unreadable } from "../scenario/problem.ts";
 import { defaultText, type Name, type Scenario, type Spelling } from "../scenario/schema.ts";
@@ -31,6 +32,7 @@ export class Form {
   readonly host: FormHost;
   readonly #drafts = new Map<string, Draft>();
   readonly #present = new Set<string>();
+  #shown: { whole?: Report; hidden?: string; report?: Report } = {};
 
   constructor(host: FormHost) {
     this.host = host;
@@ -41,9 +43,14 @@ export class Form {
     return this.host.scenario;
   }
 
-  /** The last good report, which may be of an earlier scenario or another view. */
+  /** The last good report, which may be of an earlier scenario or another view, less any hidden results. */
   get report(): Report | undefined {
-    return this.host.report;
+    const { report, scenario } = this.host;
+    const hidden = hiddenIn(scenario);
+    if (report !== this.#shown.whole || hidden !== this.#shown.hidden) {
+      this.#shown = { whole: report, hidden, report: report && hidden ? conceal(report, hidden) : report };
+    }
+    return this.#shown.report;
   }
 
   /** A name as it was spelt, readable or not. */

@@ -36,7 +36,7 @@ function renderRow(row: Row, digits: number, isSimulated: boolean): TemplateResu
   const error = standardError ? `±\u202f${formatError(standardError)}` : "";
   return html`<tr data-row=${row.id}>
       <th scope="row" class="words">${row.label}</th>
-      <td class="exact">${exact === null ? "none" : formatValue(exact, row, digits)}</td>
+      <td class="exact">${row.hidden ? "?" : exact === null ? "none" : formatValue(exact, row, digits)}</td>
       ${
         isSimulated
           ? html`<td class="simulated"><span>${simulatedText(row, digits)}</span> <span class="error">${error}</span></td>

@@ -113,7 +113,8 @@ export class ProportionLab extends LitElement {
     const { report, isCurrent } = this.#state;
     if (!report || !isCurrent || report === this.report) return;
     this.report = report;
-    if (this.#isSpeechDue) this.#speechTimer = setTimeout(() => this.#speak(report), settleMilliseconds);
+    if (this.#isSpeechDue)
+      this.#speechTimer = setTimeout(() => this.#speak(this.#form.report ?? report), settleMilliseconds);
     this.dispatchEvent(new CustomEvent("report", { detail: report, bubbles: true, composed: true }));
   }
 

@@ -15,7 +15,8 @@ import { type Place, tools } from "./tools.ts";
 
 const noView: View = { controls: [] };
 
-function renderPanels({ report, scenario }: LabState, form: Form): unknown {
+function renderPanels(form: Form): unknown {
+  const { report, scenario } = form;
   if (!report) return nothing;
   const setting = { form, view: views[report.scenario.view] ?? noView, digits: report.scenario.digits };
   return repeat(
@@ -41,7 +42,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
           </details>`
         : nothing
     }`;
-  const panels = renderPanels(state, form);
+  const panels = renderPanels(form);
   const buttons = tools.map((tool) => tool(form, place) || nothing);
 
   // A problem beside its field is only spoken here. One with no field is shown too.

@@ -31,6 +31,8 @@ export type Mark = Shape & {
   label?: string;
   /** Made from draws. */
   simulated?: boolean;
+  /** Still drawn while results are hidden. The default is so for the prior, likelihood, data and an event's band. */
+  given?: boolean;
   /** Measured on the right-hand axis. */
   onRight?: boolean;
   /** Drawn only over this part of the x axis. */
@@ -70,4 +72,8 @@ export interface Figure {
   /** A square figure keeps its plot as wide as it is high. */
   size?: "small" | "square";
   action?: Action;
+  /** Gives away no result. */
+  given?: boolean;
+  /** Set by `conceal`. */
+  hidden?: boolean;
 }

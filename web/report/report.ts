@@ -24,6 +24,10 @@ export interface Row extends Comparison, NumberStyle {
   source?: Source;
   /** For a row with no source: its formula in symbols, then with this scenario's numbers, both in TeX. */
   formula?: [string, string];
+  /** For a simulated row with no source: how it is simulated, in a sentence. */
+  recipe?: string;
+  /** Set by `conceal`: `exact` is null because it is hidden. */
+  hidden?: boolean;
 }
 
 export interface Results {

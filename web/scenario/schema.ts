@@ -90,6 +90,12 @@ const entries = {
   // accuracy
   sizes: v.optional(counts, "10,500,1000,10000"),
 
+  // the classroom
+  lecture: v.optional(oneOf(["on", "off"])),
+  hide: v.optional(oneOf(["posterior", "exact", "nothing"])),
+  ask: v.optional(words),
+  student: v.optional(wholeFrom(1, 1e9)),
+
   draws: v.optional(count, "1000"),
   seed: v.optional(count, "1"),
 

@@ -27,6 +27,7 @@ export const galleryPanel = ({ lab }: Context): Panel =>
       title: `Beta(${a}, ${b})`,
       description,
       size: "small",
+      given: true,
       x: { label: "", domain: [0, 1] },
       y: { label: "", domain: [0, 4] },
       marks: lab
