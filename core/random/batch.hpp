@@ -37,13 +37,13 @@ template <std::size_t terms>
   return even + odd * x;
 }
 
+// Out of the compiler's sight, because V8 loads a coefficient in one step but builds a constant in three.
+extern const std::array<double, 14> expSeries;
+extern const std::array<double, 12> twiceAtanhSeries;
+extern const std::array<double, 4> stirlingSeries;
+
 // e^x for x <= 0, subnormal results included.
-inline Batch expOfNegative(Batch x) {
-  static constexpr auto series = [] {
-    std::array<double, 14> inverseFactorials{1};
-    for (std::size_t i = 1; i < inverseFactorials.size(); ++i) inverseFactorials[i] = inverseFactorials[i - 1] / i;
-    return inverseFactorials;
-  }();
+[[gnu::always_inline]] inline Batch expOfNegative(Batch x) {
   // log 2 in two parts, the first short enough for exact products (Cody and Waite 1980).
   constexpr double ln2High = 0x1.62e42feep-1;
   constexpr double ln2Low = 0x1.a39ef35793c76p-33;
@@ -53,16 +53,11 @@ inline Batch expOfNegative(Batch x) {
   x = xsimd::max(x, Batch(-750));
   const Batch rounded = x * std::numbers::log2e + rounder;
   const Batch k = rounded - rounder;
-  return polynomial(x - k * ln2High - k * ln2Low, series) * fromBits(toBits(rounded) << 52) * 0x1p-64;
+  return polynomial(x - k * ln2High - k * ln2Low, expSeries) * fromBits(toBits(rounded) << 52) * 0x1p-64;
 }
 
 // log(x / y) for normal x, y > 0. The quotient is never formed, so a result near 0 keeps its digits.
 inline Batch logRatio(Batch x, Batch y) {
-  static constexpr auto series = [] {
-    std::array<double, 12> twiceAtanh{};
-    for (std::size_t i = 0; i < twiceAtanh.size(); ++i) twiceAtanh[i] = 2.0 / (2 * i + 1);
-    return twiceAtanh;
-  }();
   // A double's bits are nearly its binary logarithm, so their difference gives the power of 2 nearest to x / y.
   constexpr std::uint64_t unit = std::uint64_t{1} << 52;
   constexpr std::uint64_t bias = 2048;
@@ -70,7 +65,7 @@ inline Batch logRatio(Batch x, Batch y) {
   const Batch power = toDouble(biasedPower) - bias;
   const Batch near = fromBits(toBits(y) + ((biasedPower - bias) << 52));
   const Batch z = (x - near) / (x + near);
-  return power * std::numbers::ln2 + z * polynomial(z * z, series);
+  return power * std::numbers::ln2 + z * polynomial(z * z, twiceAtanhSeries);
 }
 
 // log(1 + x) for x > -1.
@@ -81,15 +76,10 @@ inline Batch log1p(Batch x) {
 
 template <class Function>
 void transform(std::span<double> values, Function function) {
-  for (std::size_t i = 0; i < values.size(); i += 2) {
-    const bool isPair = i + 1 < values.size();
-    const Batch result = function(isPair ? Batch::load_unaligned(&values[i]) : Batch(values[i]));
-    if (isPair) {
-      result.store_unaligned(&values[i]);
-    } else {
-      values[i] = result.first();
-    }
+  for (std::size_t i = 0; i + 1 < values.size(); i += 2) {
+    function(Batch::load_unaligned(&values[i])).store_unaligned(&values[i]);
   }
+  if (values.size() % 2 == 1) values.back() = function(Batch(values.back())).first();
 }
 
 }  // namespace lab::simd

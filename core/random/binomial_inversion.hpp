@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -15,33 +14,38 @@ using simd::Batch;
 // From this mean on, rejection is quicker.
 inline constexpr double meanLimit = 32;
 
-// Below that mean, larger counts have less than 1e-37 of the probability.
-inline double largestCount(double trials) { return std::min(trials, 128.0); }
+// Below that mean, counts from this one on have less than 1e-36 of the probability.
+inline constexpr std::size_t countLimit = 128;
+
+// The next count's binomial coefficient over this one's.
+inline double factor(double trials, double count) { return (trials - count) / (count + 1); }
 
 inline Batch probabilityOfNone(double trials, Batch p) { return simd::expOfNegative(trials * simd::log1p(-p)); }
 
-// Several batches walk in step, to overlap their multiplications and share one unpredictable exit. A count above
-// largestCount means that rounding left the probabilities' sum short of the uniform: draw again.
-template <std::size_t batches>
-std::array<Batch, batches> search(double trials, std::array<Batch, batches> odds, std::array<Batch, batches> term,
+// Several batches walk in step, to overlap their multiplications and share one unpredictable exit. A result of
+// countLimit means that rounding left the probabilities' sum short of the uniform: draw again.
+template <std::size_t batches, class FactorAt>
+std::array<Batch, batches> search(FactorAt factorAt, std::array<Batch, batches> odds, std::array<Batch, batches> term,
                                   std::array<Batch, batches> uniform) {
-  std::array<simd::Bits, batches> passed;
-  passed.fill(0);
-  const double largest = largestCount(trials);
-  for (double count = 0; count <= largest; ++count) {
-    const Batch factor = (trials - count) / (count + 1);
-    simd::Mask unspent(false);
-    for (std::size_t i = 0; i < batches; ++i) {
-      uniform[i] -= term[i];
-      term[i] *= odds[i] * factor;
-      const simd::Mask goesOn = uniform[i] > 0;
-      passed[i] -= simd::toBits(xsimd::bitwise_cast(goesOn));
-      unspent = unspent | goesOn;
+  constexpr std::size_t stride = 4;
+  // A spent uniform stays negative, so its sign bits add up to the steps taken past its count.
+  std::array<simd::Bits, batches> overshoot;
+  overshoot.fill(0);
+  std::size_t steps = 0;
+  for (bool spent = false; !spent && steps < countLimit; steps += stride) {
+    for (std::size_t step = 0; step < stride; ++step) {
+      for (std::size_t i = 0; i < batches; ++i) {
+        uniform[i] -= term[i];
+        term[i] *= odds[i] * factorAt(steps + step);
+        overshoot[i] += simd::toBits(uniform[i]) >> 63;
+      }
     }
-    if (xsimd::none(unspent)) break;
+    Batch largest = uniform[0];
+    for (std::size_t i = 1; i < batches; ++i) largest = xsimd::max(largest, uniform[i]);
+    spent = xsimd::all(largest < 0);
   }
   std::array<Batch, batches> counts;
-  for (std::size_t i = 0; i < batches; ++i) counts[i] = simd::toDouble(passed[i]);
+  for (std::size_t i = 0; i < batches; ++i) counts[i] = static_cast<double>(steps) - simd::toDouble(overshoot[i]);
   return counts;
 }
 

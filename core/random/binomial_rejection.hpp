@@ -13,9 +13,8 @@ using simd::Mask;
 // log(k!) less Stirling's formula in k + 1. The series is poor only for the first few k, which a mean of 32 makes so
 // rare that no count's probability moves by 1e-16.
 inline Batch stirlingRemainder(Batch k) {
-  static constexpr std::array series{1.0 / 12, -1.0 / 360, 1.0 / 1260, -1.0 / 1680};
   const Batch inverse = 1 / (k + 1);
-  return inverse * simd::polynomial(inverse * inverse, series);
+  return inverse * simd::polynomial(inverse * inverse, simd::stirlingSeries);
 }
 
 // log P(k) / P(mode), arranged so that no term grows with the trials faster than k - mode does.

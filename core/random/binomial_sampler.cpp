@@ -1,8 +1,8 @@
 #include "core/random/binomial_sampler.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "core/random/binomial_inversion.hpp"
 #include "core/random/binomial_rejection.hpp"
 #include "core/random/place_list.hpp"
 
@@ -11,15 +11,17 @@ namespace {
 
 using simd::Batch;
 using Pair = PlaceList::Pair;
+using Uniforms = std::array<Batch, PlaceList::blockSize + 1>;
 
-// Both methods count the rarer outcome.
-double rarer(double p) { return std::min(p, 1 - p); }
+// Inversion and rejection both count the rarer outcome.
+Batch rarer(Batch p) { return xsimd::min(p, 1 - p); }
 
 double countByInversion(Stream& stream, double trials, double p) {
   const Batch none = inversion::probabilityOfNone(trials, p);
+  const auto factorAt = [=](std::size_t count) { return inversion::factor(trials, count); };
   while (true) {
-    const double count = inversion::search<1>(trials, {p / (1 - p)}, {none}, {stream.uniform()})[0].first();
-    if (count <= inversion::largestCount(trials)) return count;
+    const double count = inversion::search<1>(factorAt, {p / (1 - p)}, {none}, {stream.uniform()})[0].first();
+    if (count < inversion::countLimit) return count;
   }
 }
 
@@ -32,14 +34,22 @@ double countByRejection(Stream& stream, double trials, double p) {
   }
 }
 
-Stream& streamOfPart(std::vector<Stream>& streams, Run run, Purpose purpose, std::size_t part) {
-  if (part == streams.size()) streams.emplace_back(run, purpose, part);
-  return streams[part];
+TwinStream& streamOfAttempt(std::vector<TwinStream>& streams, Run run, Purpose purpose, std::size_t attempt) {
+  if (attempt == streams.size()) streams.emplace_back(run, purpose, attempt);
+  return streams[attempt];
 }
 
-[[gnu::noinline]] void fillUniforms(Stream& stream, const PlaceList& list, PlaceList::Column& column) {
-  Stream local = stream;
-  for (const std::uint32_t place : list.places()) column[place] = local.uniform();
+Batch firstUniforms(Pair pair, const Uniforms& column) {
+  return xsimd::zip_lo(column[pair.first], column[pair.second]);
+}
+Batch secondUniforms(Pair pair, const Uniforms& column) {
+  return xsimd::zip_hi(column[pair.first], column[pair.second]);
+}
+
+// Two uniforms for each place.
+void fillUniforms(TwinStream& stream, const PlaceList& list, Uniforms& column) {
+  TwinStream local = stream;
+  for (const std::uint32_t place : list.places()) column[place] = local.uniforms();
   stream = local;
   column[PlaceList::spare] = 0.5;
 }
@@ -47,13 +57,18 @@ Stream& streamOfPart(std::vector<Stream>& streams, Run run, Purpose purpose, std
 }  // namespace
 
 int drawBinomial(Stream& stream, int trials, double p) {
-  const auto method = trials * rarer(p) < inversion::meanLimit ? countByInversion : countByRejection;
-  const int count = static_cast<int>(method(stream, trials, rarer(p)));
+  const double rare = rarer(p).first();
+  const auto method = trials * rare < inversion::meanLimit ? countByInversion : countByRejection;
+  const int count = static_cast<int>(method(stream, trials, rare));
   return p > 0.5 ? trials - count : count;
 }
 
 void drawCounts(Run run, int trials, std::span<const double> proportions, std::span<double> out) {
   CountDraws(run, trials).next(proportions, out);
+}
+
+CountDraws::CountDraws(Run run, int trials) : run_(run), trials_(trials), smallSample_(run, trials) {
+  for (std::size_t count = 0; count < factors_.size(); ++count) factors_[count] = inversion::factor(trials, count);
 }
 
 struct CountDraws::Block {
@@ -63,29 +78,38 @@ struct CountDraws::Block {
 };
 
 void CountDraws::next(std::span<const double> proportions, std::span<double> out) {
-  const double trials = trials_;
-  Block block;
-  block.p[PlaceList::spare] = 0;
   for (std::size_t start = 0; start < proportions.size(); start += PlaceList::blockSize) {
-    const std::uint32_t size = std::min<std::size_t>(PlaceList::blockSize, proportions.size() - start);
-    block.size = size;
-    for (std::size_t i = 0; i < size; ++i) block.p[i] = rarer(proportions[start + i]);
-    drawByInversion(block);
-    drawByRejection(block);
-    for (std::size_t i = 0; i < size; ++i) {
-      out[start + i] = proportions[start + i] > 0.5 ? trials - block.count[i] : block.count[i];
+    const std::size_t size = std::min<std::size_t>(PlaceList::blockSize, proportions.size() - start);
+    if (trials_ <= TrialDraws::mostTrials) {
+      smallSample_.next(proportions.subspan(start, size), out.subspan(start, size));
+    } else {
+      drawLargeSample(proportions.subspan(start, size), out.subspan(start, size));
     }
   }
+}
+
+void CountDraws::drawLargeSample(std::span<const double> proportions, std::span<double> out) {
+  const double trials = trials_;
+  Block block;
+  block.size = proportions.size();
+  block.p[PlaceList::spare] = 0;
+  std::ranges::copy(proportions, block.p.begin());
+  simd::transform(std::span(block.p).first(block.size), [](Batch p) { return rarer(p); });
+  drawByInversion(block);
+  drawByRejection(block);
+  // A branch on p would be a coin toss.
+  const std::array origin{0.0, trials};
+  for (std::size_t i = 0; i < out.size(); ++i) out[i] = std::abs(origin[proportions[i] > 0.5] - block.count[i]);
 }
 
 void CountDraws::drawByInversion(Block& block) {
   constexpr std::size_t batches = PlaceList::mostPairsAtOnce;
   const double trials = trials_;
   PlaceList pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] < inversion::meanLimit; });
-  PlaceList::Column uniforms;
-  std::array<Batch, PlaceList::blockSize / 2> none;
+  Uniforms uniforms;
+  std::array<Batch, PlaceList::blockSize / 2 + batches> none;
   for (std::size_t attempt = 0; !pending.empty(); ++attempt) {
-    fillUniforms(streamOfPart(inversionStreams_, run_, Purpose::countByInversion, attempt), pending, uniforms);
+    fillUniforms(streamOfAttempt(inversionStreams_, run_, Purpose::countByInversion, attempt), pending, uniforms);
     const std::size_t pairs = (pending.pairs() + batches - 1) / batches * batches;
     for (std::size_t i = 0; i < pairs; ++i)
       none[i] = inversion::probabilityOfNone(trials, pending.pair(i).read(block.p));
@@ -97,30 +121,31 @@ void CountDraws::drawByInversion(Block& block) {
         const Batch p = pending.pair(first + i).read(block.p);
         odds[i] = p / (1 - p);
         term[i] = none[first + i];
-        uniform[i] = pending.pair(first + i).read(uniforms);
+        uniform[i] = firstUniforms(pending.pair(first + i), uniforms);
       }
-      const auto counts = inversion::search(trials, odds, term, uniform);
+      const auto counts = inversion::search([&](std::size_t count) { return factors_[count]; }, odds, term, uniform);
       for (std::size_t i = 0; i < batches; ++i) pending.pair(first + i).write(block.count, counts[i]);
     }
-    pending.removeIf([&](Pair pair) { return pair.read(block.count) <= inversion::largestCount(trials); });
+    pending.removeIf([&](Pair pair) { return pair.read(block.count) < inversion::countLimit; });
   }
 }
 
 void CountDraws::drawByRejection(Block& block) {
   const double trials = trials_;
   PlaceList pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] >= inversion::meanLimit; });
-  PlaceList::Column u;
-  PlaceList::Column v;
-  const auto proposalAt = [&](Pair pair) { return rejection::Proposal(trials, pair.read(block.p), pair.read(u)); };
+  Uniforms uniforms;
+  const auto proposalAt = [&](Pair pair) {
+    return rejection::Proposal(trials, pair.read(block.p), firstUniforms(pair, uniforms));
+  };
   for (std::size_t attempt = 0; !pending.empty(); ++attempt) {
-    fillUniforms(streamOfPart(rejectionStreams_, run_, Purpose::countByRejection, 2 * attempt), pending, u);
-    fillUniforms(streamOfPart(rejectionStreams_, run_, Purpose::countByRejection, 2 * attempt + 1), pending, v);
+    fillUniforms(streamOfAttempt(rejectionStreams_, run_, Purpose::countByRejection, attempt), pending, uniforms);
     pending.removeIf([&](Pair pair) {
       const rejection::Proposal proposal = proposalAt(pair);
       pair.write(block.count, proposal.count());
-      return proposal.surelyAccepts(pair.read(v));
+      return proposal.surelyAccepts(secondUniforms(pair, uniforms));
     });
-    pending.removeIf([&](Pair pair) { return proposalAt(pair).accepts(pair.read(block.count), pair.read(v)); });
+    pending.removeIf(
+        [&](Pair pair) { return proposalAt(pair).accepts(pair.read(block.count), secondUniforms(pair, uniforms)); });
   }
 }
 

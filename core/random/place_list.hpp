@@ -29,7 +29,7 @@ class PlaceList {
   };
 
   static constexpr std::uint32_t spare = blockSize;
-  static constexpr std::size_t mostPairsAtOnce = 4;
+  static constexpr std::size_t mostPairsAtOnce = 3;
 
   // Lists the places below `count` that pass the test.
   template <class Test>

@@ -9,7 +9,15 @@
 namespace lab {
 
 // The numbers enter the streams' keys, so a new purpose goes last.
-enum class Purpose : unsigned char { component, curve, countByInversion, countByRejection, calibration, assignment };
+enum class Purpose : unsigned char {
+  component,
+  curve,
+  countByInversion,
+  countByRejection,
+  countByTrials,
+  calibration,
+  assignment
+};
 
 // One of several equally likely slots, and where in it the draw fell.
 struct Slot {
@@ -21,30 +29,33 @@ struct Slot {
   std::int64_t offset;  // uniform on [0, width)
 };
 
-// Random numbers by xoshiro256++ (Blackman and Vigna 2021, "Scrambled linear pseudorandom number generators").
+// One step of xoshiro256++ (Blackman and Vigna 2021, "Scrambled linear pseudorandom number generators"), on 64-bit
+// words or on batches of them.
+template <class Word>
+Word nextXoshiro(std::array<Word, 4>& state) {
+  const auto rotated = [](Word word, int bits) { return word << bits | word >> (64 - bits); };
+  auto& [s0, s1, s2, s3] = state;
+  const Word result = rotated(s0 + s3, 23) + s0;
+  const Word shifted = s1 << 17;
+  s2 ^= s0;
+  s3 ^= s1;
+  s1 ^= s2;
+  s0 ^= s3;
+  s2 ^= shifted;
+  s3 = rotated(s3, 45);
+  return result;
+}
+
+// The random numbers of one purpose in one run.
 class Stream {
  public:
   // `part`, below 2^24, tells apart the streams of a purpose that needs several.
   Stream(Run run, Purpose purpose, std::uint32_t part = 0);
 
-  std::uint64_t word() {
-    auto& [s0, s1, s2, s3] = state_;
-    const std::uint64_t result = std::rotl(s0 + s3, 23) + s0;
-    const std::uint64_t shifted = s1 << 17;
-    s2 ^= s0;
-    s3 ^= s1;
-    s1 ^= s2;
-    s0 ^= s3;
-    s2 ^= shifted;
-    s3 = std::rotl(s3, 45);
-    return result;
-  }
+  std::uint64_t word() { return nextXoshiro(state_); }
 
   // Never 0 or 1: the midpoint of one of 2^52 equal cells.
-  double uniform() {
-    constexpr auto one = std::bit_cast<std::uint64_t>(1.0);
-    return std::bit_cast<double>(one | word() >> 12) - (1 - 0x1p-53);
-  }
+  double uniform() { return std::bit_cast<double>(bitsOfOne | word() >> 12) - nearlyOne; }
 
   // `slots` is from 1 to Slot::most.
   Slot slot(std::uint32_t slots) {
@@ -54,6 +65,11 @@ class Stream {
   }
 
  private:
+  friend class TwinStream;
+
+  static constexpr auto bitsOfOne = std::bit_cast<std::uint64_t>(1.0);
+  static constexpr double nearlyOne = 1 - 0x1p-53;
+
   std::array<std::uint64_t, 4> state_;
 };
 

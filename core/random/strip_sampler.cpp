@@ -22,22 +22,24 @@ void StripSampler::addSide(double firstWidth) {
   double start = curve_.mode();
   double width = firstWidth;
   double logTop = 0;
+  double leastDrop = 0;
   while (true) {
     const double logBottom = curve_.logHeight(start + width);
     const double drop = logTop - logBottom;
     const double coreShare = std::exp(-std::max(drop, 0.0));
     const auto coreEnd = static_cast<std::int64_t>(coreShare * Slot::width);
-    strips_.push_back({coreEnd, start, coreEnd > 0 ? width / coreEnd : 0, width, logTop, false});
+    strips_.push_back({coreEnd, start, coreEnd > 0 ? width / coreEnd : 0, width, logTop, drop, leastDrop, false});
     if (logBottom == -infinity) return;
 
     const double widening = drop < steepestDrop ? 1 / coreShare : std::exp(steepestDrop);
     start += width;
     width *= widening;
     logTop -= std::clamp(drop, 0.0, steepestDrop);
+    leastDrop = drop * widening;
     // By concavity the log-density goes on falling at least as fast as it just did. Once that is by 1 in the next
     // width, an exponential with the area of one strip covers all the rest.
-    if (drop * widening >= 1) {
-      strips_.push_back({0, start, 0, width, logTop, true});
+    if (leastDrop >= 1) {
+      strips_.push_back({0, start, 0, width, logTop, infinity, 0, true});
       return;
     }
   }
@@ -47,6 +49,10 @@ void StripSampler::addSide(double firstWidth) {
 std::optional<double> StripSampler::tryOutsideCore(const Strip& strip, std::int64_t offset, double along) const {
   const double height = (offset + 0.5) / Slot::width;
   const double x = strip.start + strip.width * (strip.isTail ? -std::log(along) : along);
+  // A concave curve lies above its chord and below the previous chord's extension, which settles most tries.
+  if (height <= 1 - strip.drop * along) return x;
+  const double fall = strip.leastDrop * along;
+  if (height * (1 + fall + fall * fall / 2) > 1) return std::nullopt;
   const double logHeight = strip.logTop + std::log(strip.isTail ? height * along : height);
   return logHeight <= curve_.logHeight(x) ? std::optional(x) : std::nullopt;
 }

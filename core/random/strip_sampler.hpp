@@ -28,6 +28,8 @@ class StripSampler {
     double coreStep;       // stretches those offsets over the strip's width
     double width;          // negative left of the mode; in a tail, the exponential's mean
     double logTop;
+    double drop;       // of the log-density across the strip; infinite in a tail
+    double leastDrop;  // the same, had it kept the slope of the strip before
     bool isTail;
   };
 

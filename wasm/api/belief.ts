@@ -56,13 +56,14 @@ export function mixture(parts: readonly Belief[], weights?: ArrayLike<number>): 
 export function toTriples(belief: Belief): Float64Array {
   const components = list("components", belief?.components);
   const triples = new Float64Array(3 * components.length);
-  components.forEach((component, index) => {
+  for (let index = 0; index < components.length; index++) {
+    const component = components[index];
     if (typeof component !== "object" || component === null) refuseType("a component", component, "an object");
     const isPoint = "p" in component;
     triples[3 * index] = number("weight", component.weight);
     triples[3 * index + 1] = isPoint ? number("p", component.p) : number("shape a", component.a);
     triples[3 * index + 2] = isPoint ? Number.NaN : number("shape b", component.b);
-  });
+  }
   return triples;
 }
 

@@ -118,34 +118,38 @@ TEST_CASE("Counts fit their Binomial for every size and proportion", "[random]")
     ++run.seed;
     CHECK(misfit(counts(trials, {p}, some, run), ofCounts(trials, p)) < 1);
   };
-  for (const int trials : {1, 2, 20, 63, 64, 65, 1'000, 1'000'000}) {
+  for (const int trials : {1, 2, 20, 200, 201, 1'000, 1'000'000}) {
     for (const double p : {0.003, 0.5, 0.8}) check(trials, p);
   }
   for (const int trials : {0, 20, 1'000'000}) {
     for (const double p : {0.0, 5e-324, 1 - 0x1p-53, 1.0}) check(trials, p);
   }
-  // On both sides of the change of method.
+  // Where a trial's first byte alone would round p.
+  for (const double p : {1 / 256.0, 1.5 / 256, 0.9999}) check(200, p);
+  // On both sides of the change from inversion to rejection.
   for (const double mean : {0.01, 3.0, 31.99, 32.01}) {
-    check(200, mean / 200);
+    check(201, mean / 201);
     check(1'000'000, 1 - mean / 1e6);
   }
   check(1'000'000'000, 0.4);
 }
 
-TEST_CASE("Each count follows its own proportion when the methods share a block", "[random]") {
+TEST_CASE("Each count follows its own proportion, whatever its neighbours' are", "[random]") {
   const std::vector<double> proportions{0.5, 0.002, 1, 0.97, 0.04, 0, 0.9};
-  const std::vector<double> draws = counts(1'000, proportions, some * proportions.size(), {700});
-  for (std::size_t turn = 0; turn < proportions.size(); ++turn) {
-    CAPTURE(proportions[turn]);
-    std::vector<double> own;
-    for (std::size_t i = turn; i < draws.size(); i += proportions.size()) own.push_back(draws[i]);
-    CHECK(misfit(own, ofCounts(1'000, proportions[turn])) < 1);
+  for (const int trials : {30, 1'000}) {
+    const std::vector<double> draws = counts(trials, proportions, many, {700});
+    for (std::size_t turn = 0; turn < proportions.size(); ++turn) {
+      CAPTURE(trials, proportions[turn]);
+      std::vector<double> own;
+      for (std::size_t i = turn; i < draws.size(); i += proportions.size()) own.push_back(draws[i]);
+      CHECK(misfit(own, ofCounts(trials, proportions[turn])) < 1);
+    }
   }
 }
 
 TEST_CASE("Counts drawn one at a time fit their Binomial", "[random]") {
   Stream stream({800}, Purpose::calibration);
-  for (const int trials : {20, 5'000}) {
+  for (const int trials : {1, 20, 5'000}) {
     for (const double p : {0.0, 0.004, 0.7}) {
       CAPTURE(trials, p);
       std::vector<double> draws(some);
