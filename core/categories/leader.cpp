@@ -26,15 +26,24 @@ class GammaCurve {
     const double x = shape_ * std::exp(t + shift_);
     const double logHeight = logDensity(t);
     if (x > shape_ && logHeight < -45) return 0;
-    // Where x or the tail underflows, the start of its continued fraction is as good as the whole.
-    if (x < 1e-20 || logHeight < -690) {
-      const double gap = shape_ - x;
-      return logHeight - std::log(gap + x / (gap + 1 + 2 * x / (gap + 2 + 3 * x / (gap + 3))));
-    }
-    return std::log(boost::math::gamma_p(shape_, x));
+    const double gap = shape_ - x;
+    if (x > 1e-15 && gap < 4 * std::sqrt(shape_))
+      return std::log(shape_ < 1e4 ? boost::math::gamma_p(shape_, x) : nearlyNormalBelow(t + shift_));
+    // This continued fraction goes on where the tail underflows, and is quick where Boost's series is slowest.
+    double fraction = gap + 40;
+    for (int k = 40; k > 0; --k) fraction = gap + (k - 1) + k * x / fraction;
+    return logHeight - std::log(fraction);
   }
 
  private:
+  // Boost's time grows with the root of a large shape. This is Temme's (1979) uniform expansion, at y = log(x / shape).
+  [[nodiscard]] double nearlyNormalBelow(double y) const {
+    const double eta = std::copysign(std::sqrt(2 * std::max(0.0, std::expm1(y) - y)), y);
+    const double z = eta * std::sqrt(shape_ / 2);
+    const double series = -1.0 / 3 + eta * (1.0 / 12 + eta * (-2.0 / 135 + eta / 864)) - 1 / (540 * shape_);
+    return std::erfc(-z) / 2 - series * std::exp(-z * z) / std::sqrt(2 * std::numbers::pi * shape_);
+  }
+
   double shape_;
   double shift_;
   double logPeak_;

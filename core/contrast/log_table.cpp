@@ -55,7 +55,9 @@ bool LogTable::fit(const Function& logDensity, Sampled left, Sampled right, Samp
   panel.series.front() /= 2;
   panel.series.back() /= 2;
 
-  const double tolerance = 1e-8 * std::exp(std::clamp(exactAbove_ - highest, 0.0, 9.0));
+  // A sliver holds too little for its last digits to count, and halving it would only chase the error of one sample.
+  const bool sliver = panel.range.width() < 0.01 && highest - lowest < 0.01;
+  const double tolerance = sliver ? 1e-5 : 1e-8 * std::exp(std::clamp(exactAbove_ - highest, 0.0, 9.0));
   if (!(std::abs(panel.series[degree - 1]) + std::abs(panel.series[degree]) < tolerance)) {
     if (panels_.size() < mostPanels && panel.range.width() > 1e-9) return false;
     converged_ = false;

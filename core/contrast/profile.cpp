@@ -8,8 +8,12 @@ namespace {
 
 // Below this, rounding in a log density is too coarse to integrate, and nothing depends on its digits.
 constexpr double hopeless = -4000;
-// Log densities on log-odds are straight but for bends about 1 wide, which a rule on a longer stretch can miss.
-constexpr double longStretch = 40;
+
+// Log densities on log-odds are straight but for bends about 1 wide. A quadrature rule can miss one on a long stretch,
+// and most easily the slight bend of a nearly level stretch.
+bool isLong(Sampled left, Sampled right) {
+  return right.x - left.x > std::min(40.0, 8 + 2 * std::abs(right.y - left.y));
+}
 
 class Outline {
  public:
@@ -32,8 +36,8 @@ class Outline {
   std::vector<Sampled> trimmed() && {
     std::size_t first = 0;
     std::size_t end = places_.size() - 1;
-    while (first < end && !matters(ceiling(first))) ++first;
-    while (first < end && !matters(ceiling(end - 1))) --end;
+    while (first < end && !mayMatter(first)) ++first;
+    while (first < end && !mayMatter(end - 1)) --end;
     if (first == end) return {};
     places_.resize(end + 1);
     places_.erase(places_.begin(), places_.begin() + first);
@@ -48,6 +52,11 @@ class Outline {
   }
 
   [[nodiscard]] bool matters(double y) const { return y > extent_.floor && y >= top_ - extent_.depth; }
+
+  // Rounding far down a slope blurs the ceiling, so it gets a wide margin.
+  [[nodiscard]] bool mayMatter(std::size_t i) const {
+    return matters(4 * ceiling(i) - 3 * std::max(places_[i].y, places_[i + 1].y));
+  }
 
   [[nodiscard]] bool goesOn(Sampled outer, Sampled inner) const {
     return std::abs(outer.x) < farLogOdds && (outer.y >= inner.y || matters(outer.y));
@@ -68,11 +77,11 @@ class Outline {
   std::optional<Sampled> split(std::size_t i) {
     const Sampled left = places_[i];
     const Sampled right = places_[i + 1];
+    if (!mayMatter(i) || right.x - left.x < 1e-9) return {};
     const double highest = ceiling(i);
-    if (!matters(highest) || right.x - left.x < 1e-9) return {};
     const double fall = std::max(0.0, top_ - highest);
     const bool steep = highest - std::min(left.y, right.y) > 16 + 3 * fall - 0.005 * std::min(top_, 0.0);
-    if (!steep && (right.x - left.x < longStretch || top_ < hopeless)) return {};
+    if (!steep && (!extent_.withBends || !isLong(left, right) || top_ < hopeless)) return {};
     const Sampled middle = sample((left.x + right.x) / 2);
     const bool bends = std::abs(middle.y - (left.y + right.y) / 2) > 1e-8 * std::exp(std::min(fall, 20.0));
     return steep || bends ? std::optional(middle) : std::nullopt;
@@ -96,7 +105,7 @@ std::vector<Sampled> profile(const Function& logDensity, Extent extent) {
 double logIntegral(const Function& logDensity) {
   double top = -infinity;
   std::vector<double> breaks;
-  for (const auto [x, y] : profile(logDensity, {-infinity, 30})) {
+  for (const auto [x, y] : profile(logDensity, {-infinity, 30, true})) {
     top = std::max(top, y);
     breaks.push_back(x);
   }

@@ -10,6 +10,8 @@ namespace lab {
 struct Extent {
   double floor;
   double depth;
+  // Whether to close in on each bend between long straight stretches.
+  bool withBends = false;
 };
 
 // Places, in rising order, that outline a log density on the whole line, however narrow, long or far off it is.
