@@ -1,9 +1,9 @@
 #include "core/categories/triangle.hpp"
 
 #include <array>
-#include <numbers>
 
 #include "core/support/solve.hpp"
+#include "core/support/sorted.hpp"
 
 // The density is a function of the first two shares' total times a function of the second's part of that total. Each
 // factor has at most one turn, so the triangle falls into patches in which the density drops away from one corner.
@@ -55,6 +55,12 @@ class Factor {
     return logistic(solveBetween([&](double t) { return sample(t).y - level; }, left, right, 1e-8));
   }
 
+  // The drop at some part of the way from a slope's top to where it has dropped by `most`.
+  [[nodiscard]] double dropAlong(const Slope& slope, double most, double way) const {
+    const double p = std::lerp(logistic(slope.top.x), after(slope, most), way);
+    return std::clamp(slope.top.y - sample(logit(keepInside(p))).y, 0.0, most);
+  }
+
  private:
   [[nodiscard]] Sampled sample(double t) const { return {t, curve_.logKernel(Position::atLogOdds(t), lowerA_, 1)}; }
 
@@ -72,12 +78,17 @@ std::vector<double> patch(const Factor& total, const Slope& ofTotal, const Facto
   };
   add(logistic(ofTotal.top.x), logistic(ofPart.top.x));
   add(logistic(ofTotal.top.x), part.after(ofPart, drop));
-  // The contour shares the drop between the factors. Squared sines space its corners evenly round a peak.
-  constexpr int steps = 20;
-  for (int i = 0; i <= steps; ++i) {
-    const double share = (1 - std::cos(std::numbers::pi * i / steps)) / 2;
-    add(total.after(ofTotal, drop * share), part.after(ofPart, drop * (1 - share)));
+  // The contour shares the drop between the factors. Steps in that share, and along each factor, follow all its turns.
+  std::vector<double> drops{0, drop};
+  constexpr int steps = 16;
+  for (int i = 1; i <= steps; ++i) {
+    const double way = std::pow(static_cast<double>(i) / steps, 1.5);
+    drops.push_back(drop * i / steps);
+    drops.push_back(total.dropAlong(ofTotal, drop, way));
+    drops.push_back(drop - part.dropAlong(ofPart, drop, way));
   }
+  for (const double own : sortedDistinct(std::move(drops)))
+    add(total.after(ofTotal, own), part.after(ofPart, drop - own));
   add(total.after(ofTotal, drop), logistic(ofPart.top.x));
   return polygon;
 }

@@ -112,6 +112,22 @@ class GroupContrast final : public TermSum {
   }
 
  private:
+  // Against points alone, a curve reaches only as far as its two ends take it.
+  [[nodiscard]] Range curveSupport() const override {
+    if (!first_.curves.empty() && !second_.curves.empty()) return axis().values();
+    const bool firstIsCurve = second_.curves.empty();
+    Range reach{infinity, -infinity};
+    for (const Atom& point : (firstIsCurve ? second_ : first_).points.all()) {
+      const auto at = [&](double end) {
+        return firstIsCurve ? typedContrast(end, point.value, scale(), 15)
+                            : typedContrast(point.value, end, scale(), 15);
+      };
+      const Range own = firstIsCurve ? Range{at(1), at(0)} : Range{at(0), at(1)};
+      if (own.lower < own.upper) reach = {std::min(reach.lower, own.lower), std::max(reach.upper, own.upper)};
+    }
+    return reach;
+  }
+
   [[nodiscard]] double contrastOf(double firstLogOdds, double secondLogOdds) const {
     const auto first = first_.pointAt(firstLogOdds);
     const auto second = second_.pointAt(secondLogOdds);

@@ -23,22 +23,18 @@ class BetaLaw final : public Law {
     return curve_.probabilityBetween(Position::atLogOdds(logOdds.lower), Position::atLogOdds(logOdds.upper));
   }
 
-  [[nodiscard]] Tails tails(double logOdds, Reach reach) const override {
-    return isBeyond(logOdds, reach) ? Tails::fromBelow(logOdds > bulk_.upper ? 1 : 0)
-                                    : curve_.tails(Position::atLogOdds(logOdds));
+  [[nodiscard]] Tails tails(double logOdds, Reach /*reach*/) const override {
+    return std::isinf(logOdds) ? Tails::fromBelow(logOdds > 0 ? 1 : 0) : curve_.tails(Position::atLogOdds(logOdds));
   }
 
   [[nodiscard]] double logDensity(double logOdds, Reach /*reach*/) const override {
     return curve_.logKernel(Position::atLogOdds(logOdds));
   }
 
+  [[nodiscard]] Range bulk() const override { return bulk_; }
   [[nodiscard]] const std::vector<double>& landmarks() const override { return landmarks_; }
 
  private:
-  [[nodiscard]] bool isBeyond(double logOdds, Reach reach) const {
-    return reach == Reach::bulk ? logOdds < bulk_.lower || logOdds > bulk_.upper : std::isinf(logOdds);
-  }
-
   BetaCurve curve_;
   Range bulk_;
   std::vector<double> landmarks_;

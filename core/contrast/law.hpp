@@ -23,6 +23,8 @@ class Law {
   [[nodiscard]] virtual double mass(Range logOdds, Reach reach) const = 0;
   [[nodiscard]] virtual Tails tails(double logOdds, Reach reach) const;
   [[nodiscard]] virtual double logDensity(double logOdds, Reach reach) const = 0;
+  // The log-odds beyond which the bulk has nothing.
+  [[nodiscard]] virtual Range bulk() const { return {-infinity, infinity}; }
   // In rising order.
   [[nodiscard]] virtual const std::vector<double>& landmarks() const = 0;
 };

@@ -22,12 +22,12 @@ double drawnContrast(const Position& first, const Position& second, ContrastScal
   return agrees || lead == 0 ? value : std::nextafter(neutral(scale), lead * infinity);
 }
 
-double typedContrast(double first, double second, ContrastScale scale) {
+double typedContrast(double first, double second, ContrastScale scale, int digits) {
   const double raw = scale == ContrastScale::difference ? second - first
                      : scale == ContrastScale::ratio    ? second / first
                                                         : second * (1 - first) / (first * (1 - second));
   if (!std::isnormal(raw)) return raw;
-  double places = 11 - std::floor(std::log10(std::abs(raw)));
+  double places = digits - 1 - std::floor(std::log10(std::abs(raw)));
   // A difference has no more decimal places than the larger proportion holds.
   if (scale == ContrastScale::difference)
     places = std::min(places, 14 - std::floor(std::log10(std::max(first, second))));

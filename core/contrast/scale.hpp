@@ -15,8 +15,8 @@ inline double neutral(ContrastScale scale) { return scale == ContrastScale::diff
 // The contrast of two drawn proportions. It is neutral only where they are equal, however it rounds.
 double drawnContrast(const Position& first, const Position& second, ContrastScale scale);
 
-// The contrast of two typed proportions, to 12 digits, so that 0.3 - 0.1 is 0.2. It is NaN where it is 0 / 0.
-double typedContrast(double first, double second, ContrastScale scale);
+// The contrast of two typed proportions, rounded so that 0.3 - 0.1 is 0.2. It is NaN where it is 0 / 0.
+double typedContrast(double first, double second, ContrastScale scale, int digits = 12);
 
 // Turns log-odds into an axis's coordinate: their contrast against a fixed proportion, times `stretch`.
 struct Link {

@@ -5,6 +5,10 @@ namespace {
 
 bool counts(const Term& term, Reach reach) { return reach == Reach::tails || term.weight > 1e-12 * leastBulk; }
 
+bool misses(const Term& term, double coordinate, Reach reach) {
+  return reach == Reach::bulk && (coordinate < term.bulk.lower || coordinate > term.bulk.upper);
+}
+
 Reach reachFor(double probability) { return probability < leastBulk ? Reach::tails : Reach::bulk; }
 
 // Adds a term's landmarks to those in `marks`, but for any that has a near enough stand-in.
@@ -30,12 +34,25 @@ Result<void> addWhole(std::vector<Term>& terms, double weight, std::vector<Term>
 }
 
 TermSum::TermSum(ContrastScale scale, Atoms atoms, std::vector<Term> terms, double curveMass)
-    : Distribution(axisOf(scale), std::move(atoms), curveMass), scale_(scale), terms_(std::move(terms)) {}
+    : Distribution(axisOf(scale), std::move(atoms), curveMass), scale_(scale), terms_(std::move(terms)) {
+  for (Term& term : terms_) {
+    const auto [least, most] = term.law->bulk();
+    if (std::isinf(least)) continue;
+    const double from = term.link.coordinate(least);
+    const double to = term.link.coordinate(most);
+    // The margin is for rounding.
+    term.bulk = {std::min(from, to) - 1e-12, std::max(from, to) + 1e-12};
+  }
+}
 
 Tails TermSum::tails(double coordinate, Reach reach) const {
   Tails total{0, 0};
   for (const Term& term : terms_) {
     if (!counts(term, reach)) continue;
+    if (misses(term, coordinate, reach)) {
+      (coordinate > term.bulk.upper ? total.below : total.above) += term.weight;
+      continue;
+    }
     const Tails own = term.law->tails(term.link.logOdds(coordinate), reach);
     const auto [below, above] = term.link.stretch > 0 ? own : own.mirrored();
     total.below += term.weight * below;
@@ -79,7 +96,7 @@ double TermSum::curveDensity(double coordinate, Precision precision) const {
   if (coordinate == 0) coordinate = 1e-300;
   double total = 0;
   for (const Term& term : terms_) {
-    if (!counts(term, reach)) continue;
+    if (!counts(term, reach) || misses(term, coordinate, reach)) continue;
     const double logOdds = term.link.logOdds(coordinate);
     if (std::isfinite(logOdds))
       total += term.weight * std::exp(term.law->logDensity(logOdds, reach) + term.link.logSlope(logOdds));
@@ -92,7 +109,12 @@ std::vector<double> TermSum::findLandmarks() const {
   for (const Term& term : terms_) {
     if (term.weight > 1e-15 * curveMass()) mergeLandmarks(marks, term);
   }
-  return marks;
+  // Each landmark costs a pass over the terms, and no picture can show more needles than these mark.
+  constexpr std::size_t most = 750;
+  if (marks.size() <= most) return marks;
+  std::vector<double> some(most);
+  for (std::size_t i = 0; i < most; ++i) some[i] = marks[i * (marks.size() - 1) / (most - 1)];
+  return some;
 }
 
 }  // namespace lab

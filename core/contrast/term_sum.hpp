@@ -11,6 +11,8 @@ struct Term {
   double weight;
   AnyLaw law;
   Link link;
+  // The coordinates of the law's bulk, so that a sum of many narrow terms can pass over most of them.
+  Range bulk{-infinity, infinity};
 };
 
 // Adds terms whose laws together hold all of a distribution, scaled to hold exactly `weight`.

@@ -16,7 +16,10 @@ Distribution::Distribution(Axis axis, Atoms atoms, double curveMass)
     : axis_(axis), atoms_(std::move(atoms)), curveMass_(curveMass) {}
 
 Range Distribution::support() const {
-  return curveMass_ > 0 ? axis_.values() : Range{atoms_.all().front().value, atoms_.all().back().value};
+  if (atoms_.empty()) return curveSupport();
+  const Range ofAtoms{atoms_.all().front().value, atoms_.all().back().value};
+  const Range ofCurve = curveMass_ > 0 ? curveSupport() : ofAtoms;
+  return {std::min(ofAtoms.lower, ofCurve.lower), std::max(ofAtoms.upper, ofCurve.upper)};
 }
 
 std::optional<Moments> Distribution::moments() const {
@@ -49,7 +52,7 @@ double Distribution::curveProbability(Range values) const {
 }
 
 bool Distribution::isCertain(const Event& event) const {
-  const auto [least, most] = axis_.values();
+  const auto [least, most] = curveSupport();
   return atoms_.countBelow(event.lower, !event.includesLower) == 0 &&
          atoms_.countBelow(event.upper, event.includesUpper) == atoms_.size() &&
          (curveMass_ == 0 || (event.lower <= least && event.upper >= most));
@@ -67,7 +70,7 @@ double Distribution::probability(const Event& event) const {
 double Distribution::probabilityInside(const Event& event) const {
   const std::size_t first = atoms_.countBelow(event.lower, !event.includesLower);
   const std::size_t end = atoms_.countBelow(event.upper, event.includesUpper);
-  const auto [least, most] = axis_.values();
+  const auto [least, most] = curveSupport();
   const bool someCurve = curveMass_ > 0 && std::max(event.lower, least) < std::min(event.upper, most);
   if (first >= end && !someCurve) return 0;
   return isCertain(event) ? 1 : keepInside(probability(event));

@@ -66,6 +66,7 @@ class Distribution {
  protected:
   Distribution(Axis axis, Atoms atoms, double curveMass);
 
+  [[nodiscard]] virtual Range curveSupport() const { return axis_.values(); }
   [[nodiscard]] virtual std::vector<double> findLandmarks() const { return {}; }
   [[nodiscard]] virtual double curveProbability(Range values) const;
   // Rises through 0 at the coordinate where the curve's tails are `target`.

@@ -43,7 +43,8 @@ test("of two categories, one leads when its share passes a half", () => {
 test("with two categories, a contrast is a function of one share", () => {
   const p = lab.quantile(beta(7, 3), 0.95);
   const expected = { difference: 2 * p - 1, ratio: p / (1 - p), "odds-ratio": (p / (1 - p)) ** 2 };
-  for (const scale of scales) assertClose(lab.compareCategories([3, 7], 0, 1, { scale, level: 0.9 }).upper, expected[scale]);
+  for (const scale of scales)
+    assertClose(lab.compareCategories([3, 7], 0, 1, { scale, level: 0.9 }).upper, expected[scale]);
 });
 
 test("moments, where they exist", () => {
@@ -65,7 +66,10 @@ test("shares, contrasts and the leader come from the same joint draws", () => {
   const ratios = lab.sample(pair(alpha, "ratio", 3, 1), run);
   lab.sample({ kind: "leader", alpha }, run).forEach((leader, index) => {
     const draw = shares.map((values) => values[index]);
-    assertClose(draw.reduce((sum, share) => sum + share), 1);
+    assertClose(
+      draw.reduce((sum, share) => sum + share),
+      1,
+    );
     assert.equal(draw[leader], Math.max(...draw));
     assertClose(ratios[index], draw[1] / draw[3]);
   });
@@ -80,7 +84,15 @@ test("a band holds just the places that reach its density", () => {
     }
     return inside;
   };
-  for (const alpha of [[2, 1, 1], [1, 1, 3], [55, 19, 30], [0.5, 0.5, 0.5], [0.4, 6, 2], [1, 5, 5], [2e6, 1e6, 40]]) {
+  for (const alpha of [
+    [2, 1, 1],
+    [1, 1, 3],
+    [55, 19, 30],
+    [0.5, 0.5, 0.5],
+    [0.4, 6, 2],
+    [1, 5, 5],
+    [2e6, 1e6, 40],
+  ]) {
     const run = { draws: 200, seed: 2 };
     const shares = alpha.map((_, category) => lab.sample({ kind: "share", alpha, category }, run));
     const bands = lab.densityBands(alpha);
@@ -91,7 +103,11 @@ test("a band holds just the places that reach its density", () => {
         // Polygons cut the corners of a contour, and stop a hair short of an edge that is infinitely high.
         const onHighEdge = [x, y, z].some((share, category) => alpha[category] < 1 && share < 2e-4);
         if (onHighEdge || Math.abs(Math.log(value / density)) < 0.05) continue;
-        assert.equal(polygons.some((polygon) => holds(polygon, x, y)), value > density, `${alpha} at ${x}, ${y}`);
+        assert.equal(
+          polygons.some((polygon) => holds(polygon, x, y)),
+          value > density,
+          `${alpha} at ${x}, ${y}`,
+        );
       }
     }
   }

@@ -31,12 +31,14 @@ TEST_CASE("an integral finds a peak of any width, anywhere") {
 TEST_CASE("an integral sees the slight bend between two long straight sides") {
   const BetaCurve curve(0.001, 0.003);
   const double shift = GENERATE(0.0, 777.0);
-  CHECK_THAT(logIntegral([&](double x) { return curve.logKernel(Position::atLogOdds(x - shift)); }), WithinAbs(0, 1e-8));
+  CHECK_THAT(logIntegral([&](double x) { return curve.logKernel(Position::atLogOdds(x - shift)); }),
+             WithinAbs(0, 1e-8));
 }
 
 TEST_CASE("a table keeps the digits of far tails and of short stretches") {
   const LogTable table([](double x) { return -x * x / 2 - std::log(2 * std::numbers::pi) / 2; }, -750, -750);
-  for (const double z : {-3.0, 0.0, 1.0, 9.0, 37.0}) CHECK_THAT(table.mass({z, infinity}), WithinRel(normalTail(z), 1e-9));
+  for (const double z : {-3.0, 0.0, 1.0, 9.0, 37.0})
+    CHECK_THAT(table.mass({z, infinity}), WithinRel(normalTail(z), 1e-9));
   CHECK_THAT(table.mass({0, 1e-12}), WithinRel(1e-12 / std::sqrt(2 * std::numbers::pi), 1e-9));
   CHECK_FALSE(table.logDensity(1000));
 }
