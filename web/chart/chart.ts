@@ -2,7 +2,7 @@ import { type ElementPart, nothing, render } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import type { Figure, Mark } from "../report/figure.ts";
 import { drawFigure } from "./draw.ts";
-import { type Canvas, type Frame, frameOf } from "./frame.ts";
+import { type Canvas, type Frame, frameOf, paperCanvas } from "./frame.ts";
 import { placesOf } from "./geometry.ts";
 import { pagePalette } from "./palette.ts";
 
@@ -16,6 +16,7 @@ export interface Drag {
 }
 
 const reachPixels = 26;
+const printEvents = ["beforeprint", "afterprint"];
 
 /** Keeps a figure drawn at the size of its element, so that text is never stretched. */
 class Chart extends AsyncDirective {
@@ -35,6 +36,12 @@ class Chart extends AsyncDirective {
     this.#draw();
   });
 
+  #isPrinting = false;
+  readonly #followPrint = ({ type }: Event) => {
+    this.#isPrinting = type === "beforeprint";
+    this.#draw();
+  };
+
   render(_figure: Figure, _onDrag?: (drag: Drag) => void) {
     return nothing;
   }
@@ -51,15 +58,17 @@ class Chart extends AsyncDirective {
 
   protected override disconnected(): void {
     this.#observer.disconnect();
+    for (const type of printEvents) removeEventListener(type, this.#followPrint);
   }
 
   protected override reconnected(): void {
     if (this.#element) this.#observer.observe(this.#element);
+    for (const type of printEvents) addEventListener(type, this.#followPrint);
   }
 
   #attach(element: HTMLElement): void {
     this.#element = element;
-    this.#observer.observe(element);
+    this.reconnected();
     element.onpointerdown = (event) => {
       const drag = this.#handleNear(event);
       if (!drag || !this.#figure) return;
@@ -76,8 +85,8 @@ class Chart extends AsyncDirective {
 
   #draw(): void {
     if (!this.#element || !this.#figure) return;
-    // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn at a common size.
-    const canvas = this.#canvas ?? { width: 560, height: 320, font: 13, palette: pagePalette };
+    // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn as for paper.
+    const canvas = (!this.#isPrinting && this.#canvas) || paperCanvas(this.#figure, pagePalette);
     const { x, y, rightY } = this.#held?.figure ?? this.#figure;
     const figure = { ...this.#figure, x, y, rightY };
     this.#frame = frameOf(figure, canvas);

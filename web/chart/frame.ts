@@ -13,6 +13,12 @@ export interface Canvas {
   palette: Palette;
 }
 
+/** The room on paper and in an exported file, which does not depend on the screen. */
+export function paperCanvas({ size }: Figure, palette: Palette): Canvas {
+  const [width, height] = size === "small" ? [300, 180] : size === "square" ? [440, 400] : [640, 320];
+  return { width, height, font: 13, palette };
+}
+
 export interface Tick {
   at: number;
   text: string;

@@ -14,6 +14,8 @@ export interface FormHost {
   readonly spelling: Spelling;
   readonly scenario: Scenario;
   readonly report: Report | undefined;
+  /** Whether `report` is the finished report of the scenario as it is now. */
+  readonly isCurrent: boolean;
   readonly problems: Problem[];
   change(changes: Spelling): void;
   requestUpdate(): void;

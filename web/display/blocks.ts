@@ -4,6 +4,7 @@ import { chart } from "../chart/chart.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { renderControls } from "../controls/render.ts";
+import { figureExports } from "../export/figure.ts";
 import type { Action, Figure } from "../report/figure.ts";
 import type { Block, Panel } from "../report/report.ts";
 import type { Name } from "../scenario/schema.ts";
@@ -32,7 +33,7 @@ function renderFigure(figure: Figure, { form, view, digits }: Setting): Template
     ${hasCaption ? html`<figcaption>${figure.title}</figcaption>` : nothing}
     <div class="chart ${handles ? `drags-${handles.direction}` : ""}" ${chart(figure, (drag) => view.drag?.(form, drag))}></div>
     ${figure.action ? renderAction(form, figure.action) : nothing}
-    ${disclosure("Figure’s numbers", () => pagedTable(figureTable(figure), digits, false), "numbers")}
+    ${disclosure("Numbers and files", () => [figureExports(figure), pagedTable(figureTable(figure), digits, false)], "numbers")}
   </figure>`;
 }
 

@@ -14,7 +14,6 @@ export class LabState implements FormHost {
   spelling: Spelling = {};
   scenario: Scenario = readScenario({}).scenario;
   report: Report | undefined;
-  /** Whether `report` is the finished report of the scenario as it is now. */
   isCurrent = false;
   /** Present during long work: how far it has come, or NaN where that is unknown. */
   progress: number | undefined;

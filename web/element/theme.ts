@@ -6,7 +6,7 @@ const properties = (palette: Palette) =>
     .join(";");
 
 /** Each colour, which an author can set as --proportion-lab-NAME. */
-export const themeStyles = `.lab{${properties(lightPalette)}}.lab.dark{${properties(darkPalette)}}`;
+export const themeStyles = `.lab{${properties(lightPalette)}}@media screen{.lab.dark{${properties(darkPalette)}}}`;
 
 let painter: CanvasRenderingContext2D | null | undefined;
 

@@ -1,3 +1,6 @@
+import type { RunOptions } from "../../wasm/api/draws.ts";
+import type { Lab } from "../../wasm/api/lab.ts";
+import type { Subject } from "../../wasm/api/subject.ts";
 import { importData } from "../data/task.ts";
 import { buildReport } from "../report/build.ts";
 import { restate } from "../report/restate.ts";
@@ -6,6 +9,7 @@ import { restate } from "../report/restate.ts";
 export const tasks = {
   report: buildReport,
   restate,
+  sample: (lab: Lab, { subject, ...run }: RunOptions & { subject: Subject }) => lab.sample(subject, run),
   importData,
 };
 

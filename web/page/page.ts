@@ -1,6 +1,8 @@
 import { render } from "lit";
 import { defineLab } from "../element/lab.ts";
+import { inView } from "../scenario/expand.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
+import { oversize } from "../scenario/link-limit.ts";
 import { catalogue } from "../views/catalogue.ts";
 import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
 
@@ -34,7 +36,10 @@ function openAddress(): void {
   clearTimeout(timer);
   timer = undefined;
   const before = viewOf(lab.scenario);
-  lab.scenario = readFragment(location.hash);
+  const opened = readFragment(location.hash);
+  const carried = inView(lab.scenario, viewOf(opened));
+  // A scenario too long for a link still goes along to the next view.
+  lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
   drawSurroundings();
   if (viewOf(lab.scenario) === before) return;
   part("header").querySelector("[aria-current]")?.scrollIntoView({ block: "end", inline: "center" });

@@ -1,17 +1,7 @@
 import { findPreset } from "../presets/index.ts";
-import { formatPlain } from "../report/format.ts";
 import { problemNames } from "./groups.ts";
-import { ScenarioError } from "./problem.ts";
+import { longestLink, oversize } from "./link-limit.ts";
 import { defaultText, type Name, names, type Spelling } from "./schema.ts";
-
-const longestLink = 64_000;
-
-/** Gives back a link that is within the limit. */
-export function checkLink(link: string): string {
-  if (link.length <= longestLink) return link;
-  const message = `The link has ${formatPlain(link.length)} characters, but the limit is ${formatPlain(longestLink)}.`;
-  throw new ScenarioError({ message });
-}
 
 /** Written even at their defaults, so that a link shows what it fixes. */
 const alwaysWritten: Name[] = ["view", "draws", "seed"];
@@ -29,10 +19,19 @@ export function essentials(spelling: Spelling): [Name, string][] {
   });
 }
 
-/** The part of a link after "#", with its punctuation left readable. */
-export const writeFragment = (spelling: Spelling): string =>
+/** The part of a link after "#", however long, with its punctuation left readable. */
+export const wholeFragment = (spelling: Spelling): string =>
   String(new URLSearchParams(essentials(spelling))).replace(/%(2[89CF]|3A)/g, decodeURIComponent);
 
+/** Past the limit it says only that, so that an address never opens some other scenario without a word. */
+export function writeFragment(spelling: Spelling): string {
+  const fragment = wholeFragment(spelling);
+  return fragment.length > longestLink ? `${fragment.split("&", 1)}&${oversize}=${fragment.length}` : fragment;
+}
+
 /** Reads a whole link or its fragment. Names that no scenario has are kept, to be reported. */
-export const readFragment = (link: string): Spelling =>
-  Object.fromEntries(new URLSearchParams(link.slice(link.indexOf("#") + 1).replace(/(\de)\+(?=\d)/gi, "$1%2B")));
+export function readFragment(link: string): Spelling {
+  const fragment = link.slice(link.indexOf("#") + 1);
+  if (fragment.length > longestLink) return { [oversize]: String(fragment.length) } as Spelling;
+  return Object.fromEntries(new URLSearchParams(fragment.replace(/(\de)\+(?=\d)/gi, "$1%2B")));
+}

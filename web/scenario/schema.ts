@@ -3,6 +3,7 @@ import { intervalKinds } from "../../wasm/api/quantity.ts";
 import { contrastScales, scales } from "../../wasm/api/subject.ts";
 import { viewNames } from "../views/catalogue.ts";
 import { readBatches } from "./batches.ts";
+import { oversize, sayOversize } from "./link-limit.ts";
 import { readCount, readDecimal, readList } from "./numbers.ts";
 import { readPrior } from "./prior.ts";
 import { type Problem, Unreadable } from "./problem.ts";
@@ -123,7 +124,13 @@ export function readScenario(spelling: Spelling): { scenario: Scenario; problems
   const given = Object.fromEntries(Object.entries(spelling).filter(([, text]) => text.trim() !== ""));
   const problems: Problem[] = Object.keys(given)
     .filter((name) => !isName(name))
-    .map((name) => ({ name, message: new Unreadable("is not a name that a scenario has").about("Scenario", name) }));
+    .map((name) => ({
+      name,
+      message:
+        name === oversize
+          ? sayOversize(Number(given[name]))
+          : new Unreadable("is not a name that a scenario has").about("Scenario", name),
+    }));
   const result = v.safeParse(schema, given, { abortPipeEarly: true });
   if (result.success) return { scenario: result.output, problems };
   for (const issue of result.issues) {

@@ -1,0 +1,99 @@
+import { html, nothing } from "lit";
+import { button, group, typedIn } from "../controls/fields.ts";
+import type { Form } from "../controls/form.ts";
+import { dialogButton } from "../display/dialog.ts";
+import { shownPanels } from "../display/show.ts";
+import type { Tool } from "../element/tools.ts";
+import { expand } from "../scenario/expand.ts";
+import { essentials, writeFragment } from "../scenario/link.ts";
+import { readScenario } from "../scenario/schema.ts";
+import { isPublished, linkTo, publishedAt } from "./address.ts";
+import { type Export, exportButtons } from "./buttons.ts";
+import { drawsCsv, runsOf } from "./draws.ts";
+import { elementSnippet, frameSnippet, readPasted } from "./snippets.ts";
+import { resultsCsv, tableCsv } from "./tables.ts";
+
+const hint = (text: string) => html`<p class="legend">${text}</p>`;
+
+function linkSection({ host }: Form, isStandalone: boolean): unknown {
+  const { spelling } = host;
+  const address = publishedAt(spelling, isStandalone);
+  const setHome = (event: Event) => host.change({ home: [typedIn(event).trim()].find(isPublished) ?? "" });
+  return group(
+    "Link",
+    publishedAt({}, isStandalone)
+      ? nothing
+      : html`<div class="field text"><label for="home">Published at</label>
+          <input id="home" type="url" placeholder="https://" value=${spelling.home ?? ""} @input=${setHome} /></div>`,
+    address
+      ? nothing
+      : hint(
+          "A link needs the https:// address of a published copy. Without one, send the scenario: any copy opens it.",
+        ),
+    exportButtons(
+      [
+        { label: address ? "Copy link" : "Copy scenario", make: () => linkTo(spelling, address) },
+        ...(address ? [{ label: "Copy iframe", make: () => frameSnippet(spelling, address) }] : []),
+        { label: "Copy HTML element", make: () => elementSnippet(spelling, address) },
+      ],
+      spelling,
+    ),
+  );
+}
+
+function resultSections({ report, host }: Form): unknown {
+  if (!report || !host.isCurrent) return hint("The results are not ready, or a setting needs mending.");
+  const { view, show, seed } = report.scenario;
+  const blocks = shownPanels(report.panels, show).flatMap(({ blocks }) => blocks);
+  const rows = blocks.flatMap((block) => (block.type === "results" ? block.rows : []));
+  const runs = runsOf(rows);
+  const files: (Export | false)[] = [
+    rows.length > 0 && { label: "Results", file: `${view}-results.csv`, make: () => resultsCsv(report, rows) },
+    runs.length > 0 && { label: "Draws", file: `${view}-draws.csv`, make: () => drawsCsv(runs, seed) },
+    ...blocks.map(
+      (block) => block.type === "table" && { label: block.title, file: `${block.id}.csv`, make: () => tableCsv(block) },
+    ),
+  ];
+  return group(
+    "Save as CSV",
+    exportButtons(
+      files.filter((file) => !!file),
+      report,
+    ),
+    hint("For SVG and PNG, open “Numbers and files” under a figure."),
+  );
+}
+
+function openSection(close: () => void): unknown {
+  const open = ({ target }: Event) => {
+    const section = (target as Element).closest("fieldset") as Element;
+    const spelling = readPasted((section.querySelector("textarea") as HTMLTextAreaElement).value);
+    const problem = Object.keys(spelling).length > 0 ? readScenario(spelling).problems[0]?.message : "Paste it first.";
+    (section.querySelector("p") as Element).textContent = problem ?? "";
+    if (problem) return;
+    close();
+    location.hash = writeFragment(expand(spelling));
+  };
+  return group(
+    "Open",
+    html`<div class="field text"><label for="pasted">Paste a link, scenario or snippet</label>
+      <textarea id="pasted" rows="2" spellcheck="false"></textarea>
+      <button type="button" @click=${open}>Open</button></div><p class="problem" aria-live="assertive"></p>`,
+  );
+}
+
+/** Stands in for the controls on paper, so that a page that is handed in can be made again. */
+const printedScenario = ({ host }: Form) =>
+  html`<p class="printed">${essentials({ ...host.spelling, home: "" }).map(([name, text]) => text && html`<span>${name}: <b>${text}</b></span> `)}</p>`;
+
+export const shareTool: Tool = (form, { isStandalone }) => [
+  printedScenario(form),
+  // A figure that an author has fixed in a chapter stays bare.
+  isStandalone || String(form.scenario.lock) !== "all"
+    ? dialogButton("Share", "Share and save", (close) => [
+        linkSection(form, isStandalone),
+        resultSections(form),
+        isStandalone ? [openSection(close), html`<p>${button("Print this page", () => print())}</p>`] : nothing,
+      ])
+    : nothing,
+];
