@@ -123,7 +123,7 @@ function asCategories(lab: Lab, data: OpenData, options: DataOptions): Imported 
   const total = counts.reduce((sum, count) => sum + count);
   return {
     ...reading,
-    changes: { counts: counts.join(","), categories: names.join(",") },
+    changes: { counts: counts.join(", "), categories: names.join(",") },
     summary: `${counted(total, "observation")} in ${counts.length} categories.${sayMissing(missing)}`,
   };
 }

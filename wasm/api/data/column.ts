@@ -21,6 +21,8 @@ export class Column {
   /** Its name and the cells of other heading rows, as keys. */
   readonly keys: string[];
   readonly values: Value[] = [];
+  /** Has no heading, though its neighbours do. */
+  private readonly isUnheaded: boolean;
   private readonly grid: Grid;
   private readonly places = new Map<string, number>();
 
@@ -29,6 +31,7 @@ export class Column {
     this.index = index;
     this.name = name;
     this.isNamed = headings.some(Boolean);
+    this.isUnheaded = headings.length > 0 && !this.isNamed;
     this.keys = [name, ...headings].map(keyOf).filter(Boolean);
     for (const row of rows) {
       const value = this.values[this.placeAt(row)];
@@ -75,7 +78,8 @@ export class Column {
   get isRowNumbers(): boolean {
     const start = Number(this.values[0]?.key);
     const ascends = this.values.every((value, place) => Number(value.key) === start + place);
-    const leads = this.index === 0 && this.grid.length(this.grid.height - 1) > 1;
+    const isNumbering = start === 1 || this.isUnheaded || this.keys.some(namesIdentifiers);
+    const leads = isNumbering && this.index === 0 && this.grid.length(this.grid.height - 1) > 1;
     return (start === 0 || start === 1) && ascends && !this.repeats && (this.values.length > 2 || leads);
   }
 

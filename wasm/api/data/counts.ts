@@ -1,7 +1,7 @@
 import type { Column } from "./column.ts";
 import { AmbiguousData, quoted, refuseData } from "./refusals.ts";
 import type { Table } from "./table.ts";
-import { countIn, mayNameCounts, namesCounts } from "./words.ts";
+import { countIn, looksNumeric, mayNameCounts, namesCounts } from "./words.ts";
 
 /** The value of the option `count` that says each row is one observation. */
 export const noCounts = "none";
@@ -13,9 +13,8 @@ export function countAt(table: Table, column: Column, row: number): number {
 }
 
 /** Textbooks write y successes in n trials, and surveys y for yes and n for no. */
-export function refuseYAndN(): never {
-  const cause = "Counts named y and n may be yes and no, or successes and trials. Rename them to say which.";
-  return refuseData(cause);
+export function refuseN(): never {
+  return refuseData('A count named "n" may be the noes or the trials. Rename it "no" or "trials".');
 }
 
 /** Whether a column's heading, or its place in a table of two rows, suggests counts even if they are 1 and 0. */
@@ -27,7 +26,7 @@ export function mayHoldCounts({ rows, header }: Table, column: Column): boolean 
 /** The column that says how many observations each row stands for, if the table has one. */
 export function findCounts(table: Table, outcome: Column, group?: Column): Column | undefined {
   const others = table.columns.filter((column) => column !== outcome && column !== group);
-  const hasNumbers = (column: Column) => column.values.some((value) => countIn(value.label) !== undefined);
+  const hasNumbers = (column: Column) => column.values.some((value) => looksNumeric(value.key));
   const labels = others.filter((column) => column.repeats && !hasNumbers(column));
   const isTally = listsEachOnce(table, [outcome, ...labels, ...(group ? [group] : [])]);
   const isBare = others.length === 1;

@@ -1,7 +1,17 @@
 // Tells the rows of data from the titles, headings, totals and notes around them. A doubtful row counts as data,
 // where it raises a question, instead of vanishing.
 import { type Grid, range } from "./grid.ts";
-import { arePaired, isAnswer, isNumber, isOutcomeWord, isSummary, isTotal, keyOf, namesCounts } from "./words.ts";
+import {
+  arePaired,
+  isAnswer,
+  isNumber,
+  isOutcomeWord,
+  isSummary,
+  isTotal,
+  keyOf,
+  looksNumeric,
+  namesCounts,
+} from "./words.ts";
 
 const sampleRows = 300;
 const mostLeadingRows = 30;
@@ -105,8 +115,6 @@ class Top {
     });
   }
 }
-
-const looksNumeric = (key: string) => isNumber(key) || /^\d[\d,.' ]*$/.test(key);
 
 function endOfData(grid: Grid, first: number, top: Top): number {
   const cellsOf = (row: number) => filled(grid.row(row).map(keyOf));

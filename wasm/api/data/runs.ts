@@ -18,8 +18,10 @@ export function runIn(text: string): Grid | undefined {
   if (whole && (!label?.[0].endsWith(":") || isMostlyOutcomes(split(label[0])))) return columnOf(whole);
   if (!label?.[1] || isMostlyOutcomes(split(label[1]))) return undefined;
   const below = cellsOfRun(text.trimStart().slice(label[0].length));
-  // Two lines of like length are a table with one row.
-  const isTitle = below && (label[0].endsWith(":") || below.length > 2 * split(label[1]).length + 1);
+  // With a word over each cell below it, the first line holds the headings of a table.
+  const [width, widthBelow] = linesOf(start, 2).map((line) => split(line).length);
+  const isHeadings = width === widthBelow && width !== 1;
+  const isTitle = below && (label[0].endsWith(":") || (!isHeadings && below.length > (width ?? 0) + 1));
   return isTitle ? columnOf(below, label[1].trim()) : undefined;
 }
 
@@ -36,9 +38,14 @@ function cellsOfRun(text: string): string[] | undefined {
 
   const lengths = rows.map((row) => row.length);
   const isOneLine = lines.length === 1 && sample.length > 1;
-  const isRagged = new Set(lengths).size > 1 && lengths.slice(0, -1).every((length) => length >= shortestRun);
+  const isRagged = new Set(lengths).size > 1;
+  const isLong = lengths.slice(0, -1).every((length) => length >= shortestRun);
+  // Tables seldom have spaces for separators, so there either sign is enough.
+  const isWrapped = /[\t;,]/.test(lines.join("")) ? isRagged && isLong : isRagged || isLong;
   const repeats = new Set(sample.map(keyOf)).size < sample.length;
-  const isRun = isOneLine ? repeats || isMostlyOutcomes(sample) : isRagged && rows.every(isMostlyOutcomes);
+  const isRun = isOneLine
+    ? repeats || isMostlyOutcomes(sample)
+    : lines.length > 1 && isWrapped && rows.every(isMostlyOutcomes);
   return isRun ? linesOf(text).flatMap((line) => split(bare(line))) : undefined;
 }
 

@@ -1,8 +1,8 @@
 import type { Column } from "./column.ts";
-import { countAt, refuseYAndN } from "./counts.ts";
+import { countAt, refuseN } from "./counts.ts";
 import { quoted, refuseData } from "./refusals.ts";
 import type { Table } from "./table.ts";
-import { isTotal, keyOf } from "./words.ts";
+import { isTotal } from "./words.ts";
 
 export interface Tally {
   /** For each group, or for the whole if there is none: the count of each value, then of missing ones. */
@@ -37,10 +37,13 @@ function checkLabels(table: Table, outcome: Column, count: Column): void {
     const subtotal = column.values.find(({ key }) => isTotal(key) || key.endsWith(" total"));
     if (subtotal) refuseData(`Row ${subtotal.firstLine} is a total among the counts. Remove it, or put it last.`);
   }
-  const keys = table.rows.length === 2 ? table.rows.map((row) => keyOf(outcome.cellAt(row))) : [];
-  const [first = 0, second = 0] = keys.map((_, index) => countAt(table, count, table.rows[index] ?? 0));
-  if (keys[1] === "n" && (keys[0] === "successes" || (keys[0] === "y" && first <= second && !table.header)))
-    refuseYAndN();
+  const countOf = (key: string) => {
+    const row = table.rows.find((row) => outcome.values[outcome.placeAt(row)]?.key === key);
+    return row === undefined ? undefined : countAt(table, count, row);
+  };
+  const n = outcome.isPlain && outcome.values.length > 1 ? countOf("n") : undefined;
+  const y = countOf("y");
+  if (n !== undefined && (y === undefined || (y <= n && !table.header))) refuseN();
 }
 
 function remainderOf(table: Table, count: Column, sum: number, isOneSided: boolean): number {

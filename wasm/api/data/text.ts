@@ -28,6 +28,11 @@ function parse(text: string, delimiter: string): Grid {
   dsvFormat(delimiter).parseRows(`${tightened(text, delimiter)}\n${endMark}\n`, (row, index) => {
     if (row[0] === endMark) return null;
     if (row.at(-1)?.includes(endMark)) refuseData(`Row ${index + 1} opens a quotation mark that is never closed.`);
+    // Two ditto marks in a column would quote every row between them.
+    const isEdge = (mark = "") => mark !== " " && `${delimiter}\r\n`.includes(mark);
+    if (row.some((cell) => cell.length > 2 && isEdge(cell[0]) && isEdge(cell.at(-1)) && /[\r\n]/.test(cell))) {
+      refuseData(`Row ${index + 1} has a lone quotation mark, which joins it to the rows below.`);
+    }
     grid.add(
       row.map((cell) => cell.trim()),
       index + 1,
@@ -70,7 +75,7 @@ function isSpaced(sample: string): boolean {
   return (
     first.length > 1 &&
     rows.every((row) => row.length === first.length) &&
-    rows.some((row) => row[0] !== first[0]) &&
+    (isValue(first[0]) || rows.some((row) => row[0] !== first[0])) &&
     rows.every((row) => isValue(row.at(-1)))
   );
 }

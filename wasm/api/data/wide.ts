@@ -1,5 +1,5 @@
 import type { Column } from "./column.ts";
-import { countAt, refuseYAndN } from "./counts.ts";
+import { countAt, refuseN } from "./counts.ts";
 import { Grid } from "./grid.ts";
 import { refuseData } from "./refusals.ts";
 import { type Table, tableOf } from "./table.ts";
@@ -63,7 +63,7 @@ function namedOutcomes({ columns, rows }: Table): Counted | undefined {
   }
   const holdsObservations = rows.length > 1 && success.isPlain && !success.keys.includes("successes");
   if (!trials || holdsObservations) return undefined;
-  return failure ? refuseYAndN() : { outcomes: [success], trials };
+  return failure ? refuseN() : { outcomes: [success], trials };
 }
 
 /** One row of numbers, or a cross-table with its corner left empty, as R and spreadsheets print them. */

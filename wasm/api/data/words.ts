@@ -20,6 +20,8 @@ export function keyOf(cell: string): string {
 
 export const isNumber = (key: string) => numeral.test(key);
 
+export const looksNumeric = (key: string) => isNumber(key) || /^\d[\d,.' ]*%?$/.test(key);
+
 /** The whole number in a cell. "1.048" is not one: it may be a thousand or a weight. */
 export function countIn(cell: string): number | undefined {
   const text = cell.normalize("NFKC");
@@ -50,7 +52,9 @@ const matcher = (pattern: RegExp) => (key: string) => pattern.test(key);
 
 /** Answers that nobody uses as a heading. */
 export const isAnswer = matcher(/^(yes|no|true|false|maybe|perhaps|unsure|not sure|undecided|don'?t know)$/);
-export const isTotal = matcher(/^((grand |sub-?)?totals?|sum|trials|sample size):?$/);
+export const isTotal = matcher(
+  /^((grand |sub-?)?totals?( (responses|answers|votes|students|count|n|number.*))?|sum|trials|sample size):?$/,
+);
 export const isSummary = matcher(/^(mean|average|count|proportion|percent(age)?):?$/);
 export const namesCounts = matcher(/^(counts?|freq|frequency|frequencies|tally|count of .*)$/);
 export const mayNameCounts = matcher(
