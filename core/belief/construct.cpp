@@ -81,6 +81,39 @@ Result<Belief> fitQuantiles(Quantile first, Quantile second) {
       std::string("are too close together or too far apart for a curve with shapes ") + allowed::shape.wording);
 }
 
+// It meets the first quantile to 1e-4 at each of 100 prior sample sizes from e^-3 to e^8, interpolates the log size
+// linearly at the second, and rounds the shapes to two decimals.
+Result<Belief> fitQuantilesCoarsely(Quantile first, Quantile second) {
+  LAB_CHECK(fitQuantiles(first, second));
+  const auto below = [](const BetaCurve& curve, double p) { return curve.tails(Position::atProportion(p)).below; };
+  const auto fitFirst = [&](double logSize) {
+    double mean = 0.5;
+    for (int halvings = 2;; ++halvings) {
+      const BetaCurve curve(std::exp(logSize) * mean, std::exp(logSize) * (1 - mean));
+      const double miss = below(curve, first.value) - first.probability;
+      if (std::abs(miss) < 1e-4 || halvings > 50) return curve;
+      mean += std::copysign(std::ldexp(1, -halvings), miss);
+    }
+  };
+  // The bisection's slack can make the misses uneven, so the nearest on each side are sought among them all.
+  struct Trial {
+    double miss;
+    double logSize;
+  };
+  Trial under{-2, 0};
+  Trial over{2, 0};
+  for (int i = 0; i < 100; ++i) {
+    const double logSize = -3 + i / 9.0;
+    const Trial trial{below(fitFirst(logSize), second.value) - second.probability, logSize};
+    if (Trial& side = trial.miss < 0 ? under : over; std::abs(trial.miss) < std::abs(side.miss)) side = trial;
+  }
+  if (over.miss > 1 || under.miss < -1) {
+    return refuse(ErrorCode::limit, "quantiles", {}, "need a prior sample size that beta.select does not try");
+  }
+  const BetaCurve curve = fitFirst(std::lerp(under.logSize, over.logSize, under.miss / (under.miss - over.miss)));
+  return beta(std::round(100 * curve.a()) / 100, std::round(100 * curve.b()) / 100);
+}
+
 Result<Belief> evenGrid(double points) {
   LAB_CHECK(allowed::gridPoints.check("the number of grid points", points));
   std::vector<Component> components;

@@ -17,6 +17,10 @@ struct Quantile {
 
 Result<Belief> fitQuantiles(Quantile first, Quantile second);
 
+// The shapes that beta.select in Albert's R package LearnBayes gives for the same quantiles, so that a student's
+// answers from it can be recognised. They depend on the order of the two.
+Result<Belief> fitQuantilesCoarsely(Quantile first, Quantile second);
+
 // Equal weights on evenly spaced points from 0 to 1.
 Result<Belief> evenGrid(double points);
 

@@ -1,4 +1,4 @@
-import { list, number, options, refuseType } from "./arguments.ts";
+import { choice, list, number, options, refuseType } from "./arguments.ts";
 import { type Belief, toTriples, unwrapBelief } from "./belief.ts";
 import type { Core } from "./core.ts";
 
@@ -7,6 +7,8 @@ export interface QuantileBelief {
   probability: number;
   value: number;
 }
+
+const methods = ["exact", "beta.select"] as const;
 
 function toQuantile(quantile: QuantileBelief): QuantileBelief {
   const { probability, value } = options("a quantile", quantile, ["probability", "value"]);
@@ -35,11 +37,15 @@ export function priorCalls(core: Core) {
       return unwrapBelief(core.betaFromMoments(number("mean", mean), number("sd", sd)));
     },
 
-    /** The one Beta curve with both quantiles, unrounded. They may come in either order. */
-    fitQuantiles(quantiles: readonly QuantileBelief[]): Belief {
+    /**
+     * The one Beta curve with both quantiles, unrounded. They may come in either order. With `method:
+     * "beta.select"`, the approximate shapes that R's LearnBayes gives.
+     */
+    fitQuantiles(quantiles: readonly QuantileBelief[], settings: { method?: (typeof methods)[number] } = {}): Belief {
+      const { method = "exact" } = options("the options", settings, ["method"]);
       if (list("quantiles", quantiles).length !== 2) refuseType("the number of quantiles", quantiles.length, "2");
       const [first, second] = Array.from(quantiles, toQuantile);
-      return unwrapBelief(core.fitQuantiles(first, second));
+      return unwrapBelief(core.fitQuantiles(first, second, choice("method", method, methods) === 1));
     },
 
     /** Evenly spaced points from 0 to 1: equally likely, or each with `belief`'s probability of the values nearest it. */

@@ -13,9 +13,9 @@ Result<val> fromPair(double first, double second) {
   return make(first, second).transform(fromBelief);
 }
 
-Result<val> fit(const val& first, const val& second) {
+Result<val> fit(const val& first, const val& second, bool coarsely) {
   const auto toQuantile = [](const val& pair) { return Quantile{number(pair, "probability"), number(pair, "value")}; };
-  return fitQuantiles(toQuantile(first), toQuantile(second)).transform(fromBelief);
+  return (coarsely ? fitQuantilesCoarsely : fitQuantiles)(toQuantile(first), toQuantile(second)).transform(fromBelief);
 }
 
 Result<val> grid(const val& triples, double points) {

@@ -25,6 +25,7 @@ class Chart extends AsyncDirective {
   #figure?: Figure;
   #frame?: Frame;
   #onDrag?: (drag: Drag) => void;
+  #onPick?: (x: number) => void;
   /** The figure's axes hold still until the drag ends. */
   #held?: { figure: Figure; drag: Omit<Drag, "value"> };
 
@@ -42,12 +43,13 @@ class Chart extends AsyncDirective {
     this.#draw();
   };
 
-  render(_figure: Figure, _onDrag?: (drag: Drag) => void) {
+  render(_figure: Figure, _onDrag?: (drag: Drag) => void, _onPick?: (x: number) => void) {
     return nothing;
   }
 
-  override update(part: ElementPart, [figure, onDrag]: Parameters<Chart["render"]>) {
+  override update(part: ElementPart, [figure, onDrag, onPick]: Parameters<Chart["render"]>) {
     this.#onDrag = onDrag;
+    this.#onPick = onPick;
     if (!this.#element) this.#attach(part.element as HTMLElement);
     if (figure !== this.#figure) {
       this.#figure = figure;
@@ -76,6 +78,9 @@ class Chart extends AsyncDirective {
       element.setPointerCapture(event.pointerId);
       event.preventDefault();
     };
+    element.onclick = (event) => {
+      if (this.#frame) this.#onPick?.(this.#frame.x.copy().clamp(true).invert(this.#pointer(event, this.#frame)[0]));
+    };
     element.onpointermove = (event) => this.#move(event);
     element.onlostpointercapture = () => {
       this.#held = undefined;
@@ -94,7 +99,7 @@ class Chart extends AsyncDirective {
   }
 
   /** The pointer in the figure's own pixels, however the host has scaled it. */
-  #pointer({ clientX, clientY }: PointerEvent, frame: Frame): [number, number] {
+  #pointer({ clientX, clientY }: MouseEvent, frame: Frame): [number, number] {
     const { left = 0, top = 0, width = 1, height = 1 } = this.#element?.getBoundingClientRect() ?? {};
     return [((clientX - left) * frame.width) / width, ((clientY - top) * frame.height) / height];
   }

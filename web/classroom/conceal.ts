@@ -1,5 +1,6 @@
 import type { Figure, Mark } from "../report/figure.ts";
 import type { Block, Column, Report, Row } from "../report/report.ts";
+import { sayBelief, sayData } from "../report/words.ts";
 import type { Scenario } from "../scenario/schema.ts";
 
 /** "posterior" hides every result. "exact" leaves the simulated ones. */
@@ -63,12 +64,18 @@ function concealBlock(block: Block, hidden: Hidden, isUpdated: boolean): Block |
   }
 }
 
+/** What a reader has to go on, which the hidden answer would have said. */
+const givens = ({ updates }: Report) =>
+  updates.length > 2
+    ? ""
+    : updates.map(({ prior, data }) => `Prior: ${sayBelief(prior)}. Data: ${sayData(data)}.`).join(" ");
+
 /** The report without its hidden results, so that nothing drawn, spoken or exported from it can give them away. */
 export function conceal(report: Report, hidden = hiddenIn(report.scenario)): Report {
   if (!hidden) return report;
-  const panels = report.panels.map((panel) => ({
+  const panels = report.panels.map((panel, index) => ({
     ...panel,
-    answer: "",
+    answer: index === 0 ? givens(report) : "",
     blocks: panel.blocks.flatMap((block) => concealBlock(block, hidden, report.updates.length > 0)),
   }));
   return { scenario: report.scenario, panels, rows: report.rows.map((row) => concealRow(row, hidden)), updates: [] };

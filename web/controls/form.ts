@@ -32,6 +32,8 @@ interface Draft {
 /** What controls read and change. It holds half-typed text, so that nothing typed is lost or rewritten. */
 export class Form {
   readonly host: FormHost;
+  /** What a reader guessed while results were hidden, by row or figure. */
+  readonly guesses = new Map<string, string>();
   readonly #drafts = new Map<string, Draft>();
   readonly #present = new Set<string>();
   #shown: { whole?: Report; hidden?: string; report?: Report } = {};
@@ -118,5 +120,6 @@ export class Form {
 
   clear(): void {
     this.#drafts.clear();
+    this.guesses.clear();
   }
 }

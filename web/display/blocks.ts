@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { chart } from "../chart/chart.ts";
+import { guessOn, withGuess } from "../classroom/guess.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { renderControls } from "../controls/render.ts";
@@ -28,10 +29,12 @@ function renderAction(form: Form, { label, changes }: Action): unknown {
 
 function renderFigure(figure: Figure, { form, view, digits }: Setting): TemplateResult {
   const handles = figure.marks.find((mark) => mark.kind === "handles");
+  const guess = guessOn(form, figure);
   const hasCaption = figure.size === "small" && !figure.action;
   return html`<figure class=${figure.size ?? ""}>
     ${hasCaption ? html`<figcaption>${figure.title}</figcaption>` : nothing}
-    <div class="chart ${handles ? `drags-${handles.direction}` : ""}" ${chart(figure, (drag) => view.drag?.(form, drag))}></div>
+    <div class="chart ${handles ? `drags-${handles.direction}` : ""} ${guess ? "guessing" : ""}"
+      ${chart(withGuess(form, figure), (drag) => view.drag?.(form, drag), guess)}></div>
     ${figure.action ? renderAction(form, figure.action) : nothing}
     ${disclosure("Numbers and files", () => [figureExports(figure), pagedTable(figureTable(figure), digits, false)], "numbers")}
   </figure>`;
@@ -47,7 +50,7 @@ function contentOf(block: Block, setting: Setting): unknown {
         ${block.figures.map((figure) => renderFigure(figure, setting))}
       </div>`;
     case "results":
-      return renderResults(block, digits);
+      return renderResults(block, form, digits);
     case "table":
       return block.folded ? disclosure(block.title, () => pagedTable(block, digits, false)) : pagedTable(block, digits);
     case "note":

@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import classroomStyles from "../classroom/classroom.css";
 import { Form } from "../controls/form.ts";
 import { acceptDrops } from "../data/drop.ts";
 import importStyles from "../data/import.css";
@@ -7,6 +8,7 @@ import { holdEngine } from "../engine/client.ts";
 import exportStyles from "../export/export.css";
 import type { Report } from "../report/report.ts";
 import { names, type Spelling } from "../scenario/schema.ts";
+import workStyles from "../work/work.css";
 import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { renderLab } from "./layout.ts";
@@ -21,9 +23,16 @@ const wideEms = 56;
 
 /** `<proportion-lab>`: one view of one scenario. */
 export class ProportionLab extends LitElement {
-  static override styles = [themeStyles, layoutStyles, controlStyles, reportStyles, importStyles, exportStyles].map(
-    unsafeCSS,
-  );
+  static override styles = [
+    themeStyles,
+    layoutStyles,
+    controlStyles,
+    reportStyles,
+    workStyles,
+    classroomStyles,
+    importStyles,
+    exportStyles,
+  ].map(unsafeCSS);
 
   static override get observedAttributes(): string[] {
     ProportionLab.finalize();
@@ -99,11 +108,11 @@ export class ProportionLab extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { theme } = this.#state.scenario;
+    const { theme, lecture } = this.#state.scenario;
     const isDark = theme === "auto" ? this.#isHostDark : theme === "dark";
     const place = this.isStandalone ? "standalone" : theme === "auto" ? "" : "own-paper";
     return html`<span class="probe" @transitionend=${this.#followHost}></span>
-      <div class="lab ${place} ${isDark ? "dark" : ""}">
+      <div class="lab ${place} ${isDark ? "dark" : ""} ${lecture === "on" ? "lecture" : ""}">
         ${renderLab(this.#state, this.#form, { isStandalone: this.isStandalone, isWide: this.#isWide, reset: () => this.reset() })}
         <div class="unseen" role="status">${this.#spoken}</div>
       </div>`;

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import { renderBar } from "../classroom/bar.ts";
+import { hiddenIn } from "../classroom/conceal.ts";
+import { sheet } from "../classroom/sheet.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { openControls, renderControls } from "../controls/render.ts";
@@ -17,7 +20,7 @@ const noView: View = { controls: [] };
 
 function renderPanels(form: Form): unknown {
   const { report, scenario } = form;
-  if (!report) return nothing;
+  if (!report || (scenario.ask && hiddenIn(scenario) === "posterior")) return nothing;
   const setting = { form, view: views[report.scenario.view] ?? noView, digits: report.scenario.digits };
   return repeat(
     shownPanels(report.panels, scenario.show),
@@ -65,10 +68,11 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""}" aria-busy=${state.isBusy}>
     <div class="alerts" role=${alerts.length > 0 ? "alert" : nothing}>${alerts}</div>
     ${progress === undefined ? nothing : html`<progress aria-label="Working" value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
+    ${renderBar(form)}
     <div class="controls control-grid" role="group" aria-label="Settings">
-      ${keyed(scenario.view, controls)}
+      ${keyed(scenario.view, scenario.ask ? html`<fieldset class="stated" disabled>${controls}</fieldset>` : controls)}
       <div class="buttons tools">${buttons}</div>
     </div>
-    <div class="panels">${panels}</div>
+    <div class="panels">${form.report?.scenario.ask ? sheet(form, form.report, isStandalone) : nothing}${panels}</div>
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { teachTool } from "../classroom/tool.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { openControls } from "../controls/render.ts";
@@ -20,4 +21,4 @@ export type Tool = (form: Form, place: Place) => unknown;
 const resetTool: Tool = (form, { isStandalone, reset }) =>
   !isStandalone && openControls(form, views[form.scenario.view]?.controls ?? []).length > 0 && button("Reset", reset);
 
-export const tools: Tool[] = [resetTool, shareTool];
+export const tools: Tool[] = [resetTool, shareTool, teachTool];

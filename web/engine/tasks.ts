@@ -1,6 +1,8 @@
 import type { RunOptions } from "../../wasm/api/draws.ts";
 import type { Lab } from "../../wasm/api/lab.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
+import { answersTo } from "../classroom/answers.ts";
+import { makeSet } from "../classroom/students.ts";
 import { importData } from "../data/task.ts";
 import { buildReport } from "../report/build.ts";
 import { restate } from "../report/restate.ts";
@@ -10,6 +12,8 @@ export const tasks = {
   report: buildReport,
   restate,
   sample: (lab: Lab, { subject, ...run }: RunOptions & { subject: Subject }) => lab.sample(subject, run),
+  answers: answersTo,
+  homework: makeSet,
   importData,
 };
 

@@ -75,6 +75,9 @@ export const formatPercent = (share: number): string => `${formatPlain(100 * sha
 /** A number to the right of which no digit is worth typing. */
 export const roundTo = (value: number, significant: number): number => Number(value.toPrecision(significant));
 
+/** A user's words inside a formula. */
+export const texText = (words: string): string => `\\text{${words.replace(/[\\{}]/g, "\\$&")}}`;
+
 /** A number inside a formula. */
 export const tex = (value: number, significant = 10): string =>
   String(roundTo(value, significant))

@@ -33,6 +33,10 @@ export function inView(spelling: Spelling, view: ViewName): Spelling {
   const isUntouched = stated.every(([name, text]) => spelling[name as Name] === text);
   // What is shown, and how far a reader has stepped, belong to one view.
   const carried: Spelling = { ...spelling, view, show: "", step: "" };
+  // So do a homework's questions, whose answers another view must not show unasked.
+  if (spelling.ask && view !== (spelling.view || "simulate")) {
+    Object.assign(carried, { ask: "", student: "", hide: spelling.hide || "posterior" });
+  }
   if (!preset || preset.id !== exampleOf(spelling.view || undefined) || !isUntouched) return carried;
   for (const [name] of stated) delete carried[name as Name];
   return expand({ ...carried, preset: "" });
