@@ -5,6 +5,20 @@
 #include "core/support/solve.hpp"
 
 namespace lab {
+namespace {
+
+constexpr std::size_t runBins = 60;
+
+// A share is a multiple of 1 / draws. Bins that held unequal numbers of these would show false spikes.
+Bins binsForShares(Range domain, double draws) {
+  const double first = std::floor(std::clamp(domain.lower, 0.0, 1.0) * draws);
+  const double values = std::ceil(std::clamp(domain.upper, 0.0, 1.0) * draws) - first + 1;
+  const double perBin = std::ceil(values / runBins);
+  const double size = std::ceil(values / perBin);
+  return {{(first - 0.5) / draws, (first - 0.5 + size * perBin) / draws}, static_cast<std::size_t>(size)};
+}
+
+}  // namespace
 
 std::vector<Comparison> trace(const Distribution& distribution, const Estimator& estimator,
                               std::span<const double> sizes, double coverage, Run run) {
@@ -40,7 +54,7 @@ RunSummary summariseRuns(const Estimator& estimator, std::vector<double> estimat
   if (const Spread spread = estimator.spread ? estimator.spread(plan) : Spread{}; !std::isnan(spread.ordinary.lower))
     summary.ordinaryShare = std::ranges::count_if(estimates, [&](double x) { return spread.holds(x); }) / runs.size();
 
-  const Bins bins(domain, 100);
+  const Bins bins = estimator.isShare ? binsForShares(domain, plan.draws) : Bins(domain, runBins);
   const std::vector<double> counts = bins.count(estimates);
   summary.bins.edges = bins.edges();
   summary.bins.counts.assign(counts.begin() + 1, counts.end() - 1);

@@ -46,6 +46,7 @@ class CurveTracer {
   CurvePlot trace(double peak) {
     if (coarse_.x.empty()) return {};
     peak_ = peak;
+    finestStep_ = (coarse_.x.back() - coarse_.x.front()) / 20'000;
     fine_ = {{coarse_.x[0]}, {coarse_.y[0]}};
     for (std::size_t i = 1; i < coarse_.x.size(); ++i) extendTo(coarse_.x[i], coarse_.y[i], 6);
     return std::move(fine_);
@@ -59,7 +60,7 @@ class CurveTracer {
 
   void extendTo(double x, double y, int depth) {
     const double middle = (fine_.x.back() + x) / 2;
-    if (depth == 0 || middle == x || middle == fine_.x.back()) {
+    if (depth == 0 || middle == x || middle == fine_.x.back() || x - middle < finestStep_) {
       fine_.x.push_back(x);
       fine_.y.push_back(y);
       return;
@@ -73,6 +74,7 @@ class CurveTracer {
   const Distribution* distribution_;
   Range inner_{};
   double peak_ = 0;
+  double finestStep_ = 0;
   CurvePlot coarse_;
   CurvePlot fine_;
 };

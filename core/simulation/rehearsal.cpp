@@ -7,13 +7,14 @@ namespace lab {
 namespace {
 
 constexpr double fewestRuns = 20;
+constexpr double mostRuns = 100'000;
 // With this many runs expected outside a range, the least and the greatest run span it 24 times in 25.
 constexpr double enoughMissed = 5;
 
 }  // namespace
 
 std::size_t rehearsalSize(Plan plan, double missed, double steps) {
-  const double wanted = std::round(missed / (1 - plan.coverage));
+  const double wanted = std::min(std::round(missed / (1 - plan.coverage)), mostRuns);
   // A strict coverage serves marking, which can wait longer than a slider can.
   const double budget = std::clamp(2'500 / (1 - plan.coverage), 5e4, 2e6);
   if (steps * fewestRuns > 8 * budget) return 0;

@@ -64,14 +64,13 @@ for (const [name, [subject, quantities]] of Object.entries(cases)) {
         const { results } = lab.simulate(subject, { quantities, draws, seed: 1 });
         const columns = lab.repeat(subject, { quantities, draws, runs, seed: 2 });
         let errorsChecked = 0;
-        results.forEach((result, index) => {
+        for (const [index, result] of results.entries()) {
           const label = JSON.stringify(quantities[index]);
-          if (!result.ordinary)
-            return assert.ok(draws === 1 && quantities[index].kind === "sd", `${label} has no range`);
+          if (draws === 1 && quantities[index].kind === "sd") continue;
           const share = shareWithin(columns[index], result.ordinary);
           assert.ok(share >= leastShare(0.95, runs), `${label} is ordinary in ${share} of runs`);
           errorsChecked += checkError(result, columns[index], quantities[index], draws, label);
-        });
+}
         assert.ok(draws < 10_000 || errorsChecked > 0);
       });
     }

@@ -28,7 +28,7 @@ export interface RunSummaryOptions extends QuantityOptions {
   /** The size of each run, and its estimate as `repeat` gives it. */
   draws: number;
   estimates: Float64Array;
-  /** Of the histogram. */
+  /** Of the histogram. A probability's bins reach a little further, so that each holds equally many possible values. */
   domain: readonly [number, number];
 }
 

@@ -19,6 +19,7 @@ const limits = [
   "level",
   "weight",
   "positive",
+  "repeatedDraws",
 ] as const;
 export type Limit = (typeof limits)[number];
 

@@ -1,5 +1,6 @@
 import { area, line } from "d3-shape";
 import { nothing, type SVGTemplateResult, svg } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Mark, Values } from "../report/figure.ts";
 import type { Frame } from "./frame.ts";
 import { isPlace, leastGap, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
@@ -71,6 +72,14 @@ function shape(frame: Frame, mark: Mark): unknown {
         // A prior's dots are hollow, as its curve is dashed.
         mark.role === "prior" && size > 2.5 * stroke ? stroked(dots(at), palette.paper, size / 2) : nothing,
       ];
+    }
+    case "drop": {
+      const [start, end] = places([mark.x, mark.x], [mark.from, mark.y]) as [Place, Place];
+      const [size, x] = [5 * stroke, end[0]];
+      const y = end[1] - size / 2;
+      const ball = svg`<g class="drop ${mark.late ? "late" : ""}" style="--fall: ${pixel(start[1] - y)}px">
+        ${stroked(dots([[x, pixel(y)]]), colour, size)}</g>`;
+      return [stroked(`M${start}V${end[1]}`, colour, stroke / 2, dashes.guide), keyed(mark.turn, ball)];
     }
     case "cloud":
       return stroked(dots(places(mark.x, mark.y)), colour, 1.3 * stroke, undefined, opacities.cloud * 1.5);

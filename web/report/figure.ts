@@ -13,6 +13,8 @@ export type Shape =
   /** Where lower equals upper, the bar gets a width that suits its neighbours. */
   | { kind: "bars"; lower: Values; upper: Values; y: Values }
   | { kind: "dots"; x: Values; y: Values; stems?: boolean }
+  /** One draw, which falls from the height `from` whenever `turn` changes. A `late` one waits for another to land. */
+  | { kind: "drop"; x: number; y: number; from: number; turn: number; late?: boolean }
   /** Many faint points. */
   | { kind: "cloud"; x: Values; y: Values }
   | { kind: "rule"; x: number }

@@ -90,6 +90,9 @@ const entries = {
 
   // accuracy
   sizes: v.optional(counts, "10,500,1000,10000"),
+  of: v.optional(oneOf(["posterior", "predictive"]), "posterior"),
+  quantity: v.optional(oneOf(["probability", "mean", "sd", "median", "lower", "upper", "width"])),
+  margin: v.optional(decimal, "0.01"),
 
   // the classroom
   lecture: v.optional(oneOf(["on", "off"])),

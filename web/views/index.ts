@@ -1,3 +1,4 @@
+import { accuracyView } from "./accuracy/view.ts";
 import type { ViewName } from "./catalogue.ts";
 import { posteriorView } from "./posterior/view.ts";
 import { predictView } from "./predict/view.ts";
@@ -10,4 +11,5 @@ export const views: Partial<Record<ViewName, View>> = {
   prior: priorView,
   posterior: posteriorView,
   predict: predictView,
+  accuracy: accuracyView,
 };

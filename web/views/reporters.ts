@@ -1,4 +1,5 @@
 import type { Reporter } from "../report/panel.ts";
+import { reportAccuracy } from "./accuracy/report.ts";
 import type { ViewName } from "./catalogue.ts";
 import { reportPosterior } from "./posterior/report.ts";
 import { reportPredict } from "./predict/report.ts";
@@ -10,4 +11,5 @@ export const reporters: Partial<Record<ViewName, Reporter>> = {
   prior: reportPrior,
   posterior: reportPosterior,
   predict: reportPredict,
+  accuracy: reportAccuracy,
 };

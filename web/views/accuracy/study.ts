@@ -1,0 +1,87 @@
+import type { Belief } from "../../../wasm/api/belief.ts";
+import type { Bounds, IntervalOptions } from "../../../wasm/api/quantity.ts";
+import type { Subject } from "../../../wasm/api/subject.ts";
+import type { Context } from "../../report/context.ts";
+import { formatPercent, formatPlain } from "../../report/format.ts";
+import {
+  intervalQuestions,
+  meanQuestion,
+  measure,
+  medianQuestion,
+  type Question,
+  sdQuestion,
+} from "../../report/measure.ts";
+import { boundsOn, hypothesisQuestion, scaleLabels } from "../../report/proportion.ts";
+import type { Row } from "../../report/report.ts";
+import { ScenarioError } from "../../scenario/problem.ts";
+import { futureRange, rangeQuestion } from "../predict/report.ts";
+
+/** The one quantity whose accuracy the view studies. */
+export interface Study {
+  belief: Belief;
+  trials: number;
+  subject: Subject;
+  axisLabel: string;
+  question: Question;
+  /** The quantity inside a sentence: "the mean". */
+  name: string;
+  /** The event behind a probability, on the subject's scale. */
+  event?: Bounds;
+  interval: IntervalOptions;
+  /** The interval's ends and width, if the quantity is one of them. */
+  intervalParts?: Question[];
+  /** In rising order. */
+  sizes: number[];
+}
+
+export function studyOf(context: Context): Study {
+  const { scenario } = context;
+  const { scale, level } = scenario;
+  const sizes = [...new Set(scenario.sizes)].map((size) => context.check("pageDraws", "sizes", size));
+  if (sizes.length === 0) throw new ScenarioError({ name: "sizes", message: "sizes needs at least one size." });
+  context.check("positive", "margin", scenario.margin);
+  const trials = context.check("futureTrials", "future", scenario.future);
+  const belief = context.posterior();
+  const isCount = scenario.of === "predictive";
+  const bounds = isCount ? futureRange(context) : context.hypothesis();
+
+  const interval = { level, kind: scenario.interval };
+  const width: Question = {
+    id: "width",
+    label: `${formatPercent(level)} interval, width`,
+    quantity: { kind: "width", interval },
+  };
+  const parts = [...intervalQuestions(interval), width];
+  const probability = bounds && (isCount ? rangeQuestion(bounds) : hypothesisQuestion(context, bounds, scale));
+  const wanted = scenario.quantity ?? "probability";
+  // With no hypothesis there is no probability to study.
+  const question =
+    [probability, sdQuestion, medianQuestion, ...parts].find((one) => one?.id === wanted) ?? meanQuestion;
+  const isProbability = question === probability;
+
+  return {
+    belief,
+    trials,
+    subject: isCount ? { kind: "count", belief, trials } : { kind: "proportion", belief, scale },
+    axisLabel: isCount ? countLabel(trials) : scaleLabels[scale],
+    question,
+    name: isProbability ? question.label : `the ${question.label.toLowerCase().replace(",", "’s")}`,
+    event: isProbability && bounds ? boundsOn(context, bounds, isCount ? "p" : scale) : undefined,
+    interval,
+    intervalParts: parts.includes(question) ? parts : undefined,
+    sizes: sizes.sort((first, second) => first - second),
+  };
+}
+
+export const countLabel = (trials: number): string => `Successes ỹ out of ${formatPlain(trials)}`;
+
+export const contentQuestion = ({ interval }: Study): Question => ({
+  id: "content",
+  label: "Probability inside",
+  quantity: { kind: "content", interval },
+});
+
+/** The exact value, in a row that says how to show it and its estimates. The sd decides the digits. */
+export function exactRow(context: Context, { subject, question }: Study): Row {
+  return measure(context, subject, [question, sdQuestion], { prefix: "accuracy", draws: 0 }).rows[0] as Row;
+}
