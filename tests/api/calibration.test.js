@@ -70,7 +70,7 @@ for (const [name, [subject, quantities]] of Object.entries(cases)) {
           const share = shareWithin(columns[index], result.ordinary);
           assert.ok(share >= leastShare(0.95, runs), `${label} is ordinary in ${share} of runs`);
           errorsChecked += checkError(result, columns[index], quantities[index], draws, label);
-}
+        }
         assert.ok(draws < 10_000 || errorsChecked > 0);
       });
     }

@@ -38,7 +38,10 @@ test("the sizes, the subject and the quantity can be changed", async (t) => {
   const rows = await rowsOf(page);
   const ends = [rows["ladder-100-lower"], rows["ladder-100-upper"], rows["ladder-100-width"]];
   assertClose(ends, [{ exact: 0.4267 }, { exact: 0.741 }, { exact: 0.3143 }], { absolute: 5e-5 });
-  assert.deepEqual(await page.locator("[data-block=ladder-figures] figcaption").allTextContents(), ["S = 10", "S = 100"]);
+  assert.deepEqual(await page.locator("[data-block=ladder-figures] figcaption").allTextContents(), [
+    "S = 10",
+    "S = 100",
+  ]);
 
   await page.getByLabel("Draw from").selectOption("predictive");
   await page.getByLabel("Quantity").selectOption("mean");
@@ -71,7 +74,10 @@ test("single draws step, play and pause", async (t) => {
   await assertTurn(2);
 
   await press(page, "Play");
-  await page.getByText(/^Draw 4 takes/).first().waitFor();
+  await page
+    .getByText(/^Draw 4 takes/)
+    .first()
+    .waitFor();
   await press(page, "Pause");
   const paused = await page.getByLabel("Draws so far").inputValue();
   await page.clock.fastForward(10_000);
@@ -84,7 +90,11 @@ test("single draws step, play and pause", async (t) => {
 
 test("a draw falls unless motion is reduced", async (t) => {
   const page = await open(t, "view=accuracy&sizes=10");
-  const animation = () => page.locator(".drop").first().evaluate((ball) => getComputedStyle(ball).animationName);
+  const animation = () =>
+    page
+      .locator(".drop")
+      .first()
+      .evaluate((ball) => getComputedStyle(ball).animationName);
   assert.equal(await animation(), "drop");
   await page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await animation(), "none");

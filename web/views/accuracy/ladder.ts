@@ -20,8 +20,8 @@ function rung(context: Context, study: Study, draws: number, exact: Row): { figu
   });
   const marks = plotMarks(plot, { role: "posterior", whole });
   // A small figure has room for the long name or for the draws that it leaves out.
-const shortName = whole ? "ỹ" : context.scenario.scale;
-const axes = plotAxes([plot], plot.outside?.some(Boolean) ? withOutside(shortName, plot) : study.axisLabel, whole);
+  const shortName = whole ? "ỹ" : context.scenario.scale;
+  const axes = plotAxes([plot], plot.outside?.some(Boolean) ? withOutside(shortName, plot) : study.axisLabel, whole);
   const estimate = context.say({ ...exact, exact: row(question.id)?.simulated ?? null });
   return {
     rows: rows.map((one) => ({ ...one, label: `${one.label}, ${sizeLabel(draws)}`, spread: exact.spread })),
@@ -36,8 +36,8 @@ const axes = plotAxes([plot], plot.outside?.some(Boolean) ? withOutside(shortNam
       rightY: axes.rightY && { ...axes.rightY, label: "", bare: true },
       marks: [
         // Only the band: colouring part of a wide bar would suggest hits where there may be none.
-...(event ? withEvent([], event, "", whole) : []),
-...marks,
+        ...(event ? withEvent([], event, "", whole) : []),
+        ...marks,
         ...intervalMarks([row("lower"), row("upper")], "posterior", ""),
       ].map((mark) => ({ ...mark, label: "" })),
     },
@@ -65,7 +65,7 @@ function errorTable(rows: Row[], { format, spread }: Row): Table {
 export function ladderPanel(context: Context, study: Study, exact: Row): Panel {
   return panel({ id: "ladder", question: `How close do S draws come to ${study.name}?` }, () => {
     const rungs = study.sizes.map((draws) => rung(context, study, draws, exact));
-    const rows = rungs.flatMap(({ rows }) => rows);
+    const rows = (rungs[0]?.rows ?? []).flatMap((_, part) => rungs.flatMap((one) => one.rows[part] ?? []));
     const own = rows.filter(({ id, standardError }) => id.endsWith(study.question.id) && standardError !== undefined);
     const errors = [...new Set([own[0], own.at(-1)])].flatMap((row) =>
       row ? `${formatError(row.standardError ?? 0)} with ${counted(row.draws ?? 0, "draw")}` : [],

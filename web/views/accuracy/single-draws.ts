@@ -32,7 +32,9 @@ const rescaled = (marks: Mark[], top: (mark: Mark) => number, floor: number): Ma
     if (!("y" in mark) || typeof mark.y === "number") return mark;
     const scale = top(mark);
     // A pole stops at the ceiling of its storey.
-    const y = Float64Array.from(mark.y, (height) => floor + height / scale).map((height) => (height > floor + 1 ? Number.NaN : height));
+    const y = Float64Array.from(mark.y, (height) => floor + height / scale).map((height) =>
+      height > floor + 1 ? Number.NaN : height,
+    );
     return { ...mark, y, onRight: false, stems: false } as Mark;
   });
 
@@ -51,7 +53,7 @@ function heightAt(marks: Mark[], value: number): number | undefined {
   return undefined;
 }
 
-function storeys({ source, label, pile, turn, value, whole }: Fall): Mark[] {
+function storeys({ source, pile, turn, value, whole }: Fall): Mark[] {
   const topIn = (plot: Plot) => (mark: Mark) => (plot.curve && !mark.onRight ? plot.densityTop : plot.probabilityTop);
   const piled = plotMarks(pile, { role: "posterior", whole, draws: turn });
   const bars = piled.filter((mark) => mark.kind === "bars");
@@ -61,7 +63,7 @@ function storeys({ source, label, pile, turn, value, whole }: Fall): Mark[] {
   };
   // Once the pile is full-sized, it lies under the exact shape that it is heading for.
   const below = rescaled(turn < leastFull ? bars : piled, pileTop, 0);
-  const exact = plotMarks(source, { role: "posterior", label, whole }).filter(({ simulated }) => !simulated);
+  const exact = plotMarks(source, { role: "posterior", whole }).filter(({ simulated }) => !simulated);
   const above = rescaled(exact, topIn(source), 1);
   const marks: Mark[] = [{ kind: "level", y: 1, role: "guide" }, ...below, ...above];
   if (value === undefined) return marks;
@@ -106,7 +108,7 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Study): P
       title,
       description: `${answer} The pile holds ${counted(turn, "draw")}.`,
       x: plotAxes([fall.pile], axis, fall.whole).x,
-      y: { label: "", bare: true, domain: [0, 1.85] },
+      y: { label: fall.label, bare: true, domain: [0, 1.85] },
       marks: storeys(fall),
     });
     const countsLabel = turn > 0 ? `Binomial(${trials}, ${sayP})` : "Predictive";

@@ -83,7 +83,7 @@ function errorFigure(study: Study, findings: Findings): Figure {
     x,
     y: { label: "Error", log: true, domain },
     marks: [
-      { kind: "line", x: x.domain, y: slope, role: "guide", label: "Slope of 1/√S", given: true },
+      { kind: "line", x: x.domain, y: slope, role: "guide", label: "∝ 1/√S", given: true },
       { kind: "line", x: findings.sizes, y: expected, role: "posterior", label: "Standard error" },
       {
         kind: "dots",
@@ -103,7 +103,7 @@ export function precisionPanel(context: Context, study: Study, findings: Finding
     const reason = findings.trace.at(-1)?.ordinary ? "would be more than the longest run allowed" : "does not exist";
     const row: Row = {
       id: "accuracy-draws-needed",
-      label: `S needed for ±\u202f${margin}`,
+      label: `S needed for ±\u202f${margin}, rounded up`,
       exact: needed,
       format: "count",
       ...(needed === null && { reason }),

@@ -50,7 +50,13 @@ const sizesControl: Control = {
   render: (form) =>
     form.isLocked("sizes")
       ? nothing
-      : textField(form, { id: "sizes", name: "sizes", label: "Sizes S", value: form.text("sizes"), read: (sizes) => form.set({ sizes }) }),
+      : textField(form, {
+          id: "sizes",
+          name: "sizes",
+          label: "Sizes S",
+          value: form.text("sizes"),
+          read: (sizes) => form.set({ sizes }),
+        }),
 };
 
 const hypothesis = hypothesisControl();
