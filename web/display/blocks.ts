@@ -27,10 +27,10 @@ function renderAction(form: Form, { label, changes }: Action): unknown {
   return isLocked ? nothing : button(label, () => form.set(changes));
 }
 
-function renderFigure(figure: Figure, { form, view, digits }: Setting): TemplateResult {
+function renderFigure(figure: Figure, { form, view, digits }: Setting, isInGallery = false): TemplateResult {
   const handles = figure.marks.find((mark) => mark.kind === "handles");
   const guess = guessOn(form, figure);
-  const hasCaption = figure.size === "small" && !figure.action;
+  const hasCaption = (isInGallery || figure.size === "small") && !figure.action;
   return html`<figure class=${figure.size ?? ""}>
     ${hasCaption ? html`<figcaption>${figure.title}</figcaption>` : nothing}
     <div class="chart ${handles ? `drags-${handles.direction}` : ""} ${guess ? "guessing" : ""}"
@@ -47,7 +47,7 @@ function contentOf(block: Block, setting: Setting): unknown {
       return renderFigure(block, setting);
     case "gallery":
       return html`<div class="figures" role="group" aria-label=${block.title}>
-        ${block.figures.map((figure) => renderFigure(figure, setting))}
+        ${block.figures.map((figure) => renderFigure(figure, setting, true))}
       </div>`;
     case "results":
       return renderResults(block, form, digits);

@@ -32,6 +32,12 @@ export const hypothesisQuestion = (context: Context, bounds: Bounds, scale: Scal
   quantity: { kind: "probability", event: boundsOn(context, bounds, scale) },
 });
 
+export const setQuestions = (level: number, noun: string): Question[] => [
+  { id: "set-lower", label: `${formatPercent(level)} set, lowest ${noun}`, quantity: { kind: "set-lower", level } },
+  { id: "set-upper", label: `${formatPercent(level)} set, highest ${noun}`, quantity: { kind: "set-upper", level } },
+  { id: "set-probability", label: "Probability in the set", quantity: { kind: "set-probability", level } },
+];
+
 const mostPieces = 6;
 
 /** The ends of each piece of a region: `lower`, `upper`, `lower-2`, ... A region in many pieces gets its outer ends. */

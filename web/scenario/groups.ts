@@ -11,3 +11,11 @@ export const futureRangeNames = ["future-at-least", "future-at-most"] as const;
 
 /** The names that say which problem a scenario is about. */
 export const problemNames = [...priorNames, "data", "data2", "alpha", "counts"] as const;
+
+/** The priors in use, each with its place among all six: those that are stated, and more until there are `least`. */
+export function statedPriors(isStated: (name: PriorName) => boolean, least: number): [PriorName, number][] {
+  const count = priorNames.filter((name, index) => index === 0 || isStated(name)).length;
+  return priorNames.flatMap((name, index) =>
+    index === 0 || isStated(name) || (index < least && count < least) ? [[name, index]] : [],
+  );
+}

@@ -79,6 +79,9 @@ const entries = {
   "future-at-most": v.optional(count),
 
   // table, update and models
+  likelihood: v.optional(oneOf(["probability", "relative"]), "probability"),
+  cases: v.optional(count),
+  "group-by": v.optional(oneOf(["stage", "prior"]), "stage"),
   weights: v.optional(decimals),
   step: v.optional(wholeFrom(0, 1e9)),
 

@@ -1,10 +1,14 @@
 import type { Reporter } from "../report/panel.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
 import type { ViewName } from "./catalogue.ts";
+import { reportCheck } from "./check/report.ts";
+import { reportModels } from "./models/report.ts";
 import { reportPosterior } from "./posterior/report.ts";
 import { reportPredict } from "./predict/report.ts";
 import { reportPrior } from "./prior/report.ts";
 import { reportSimulate } from "./simulate/report.ts";
+import { reportTable } from "./table/report.ts";
+import { reportUpdate } from "./update/report.ts";
 
 export const reporters: Partial<Record<ViewName, Reporter>> = {
   simulate: reportSimulate,
@@ -12,4 +16,8 @@ export const reporters: Partial<Record<ViewName, Reporter>> = {
   posterior: reportPosterior,
   predict: reportPredict,
   accuracy: reportAccuracy,
+  table: reportTable,
+  update: reportUpdate,
+  check: reportCheck,
+  models: reportModels,
 };

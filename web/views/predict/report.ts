@@ -6,7 +6,7 @@ import { formatPercent, formatPlain } from "../../report/format.ts";
 import { meanQuestion, measure, medianQuestion, type Question, sdQuestion } from "../../report/measure.ts";
 import { panel, type Reporter } from "../../report/panel.ts";
 import { intervalMarks, plotAxes, plotMarks, withEvent, withOutside } from "../../report/plots.ts";
-import { askedQuantiles } from "../../report/proportion.ts";
+import { askedQuantiles, setQuestions } from "../../report/proportion.ts";
 import type { Panel, Table } from "../../report/report.ts";
 import { boundsInWords, counted, sayBounds } from "../../report/words.ts";
 import { futureRangeNames } from "../../scenario/groups.ts";
@@ -26,12 +26,6 @@ export const rangeQuestion = (event: Bounds): Question => ({
   label: `P(${sayBounds(event, "ỹ")})`,
   quantity: { kind: "probability", event },
 });
-
-const setQuestions = (level: number): Question[] => [
-  { id: "set-lower", label: `${formatPercent(level)} set, lowest count`, quantity: { kind: "set-lower", level } },
-  { id: "set-upper", label: `${formatPercent(level)} set, highest count`, quantity: { kind: "set-upper", level } },
-  { id: "set-probability", label: "Probability in the set", quantity: { kind: "set-probability", level } },
-];
 
 /** Rising counts as unbroken runs. */
 function runsOf(values: number[]): [number, number][] {
@@ -84,7 +78,7 @@ export function predictPanel(context: Context, { isBrief = false, from = context
         meanQuestion,
         sdQuestion,
         !isBrief && medianQuestion,
-        ...setQuestions(level),
+        ...setQuestions(level, "count"),
         ...quantiles.questions,
       ],
       { prefix, plot: true },

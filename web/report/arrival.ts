@@ -1,0 +1,72 @@
+import type { Data } from "../../wasm/api/lab.ts";
+import type { Context } from "./context.ts";
+import type { Axis } from "./figure.ts";
+import type { Column, Note } from "./report.ts";
+import { sayData } from "./words.ts";
+
+/** The data as it came in, one observation after another. */
+export class Arrival {
+  /** The data so far at the end of each batch. */
+  readonly totals: Data[];
+  readonly trials: number;
+  readonly #context: Context;
+  readonly #batches: Data[];
+  readonly #order: string | undefined;
+
+  constructor(context: Context) {
+    const { data, order } = context.scenario;
+    this.#context = context;
+    this.#batches = data;
+    this.trials = context.data().trials;
+    this.totals = data.map((_, index) => context.lab.pool(data.slice(0, index + 1)));
+    const fits = ({ successes, trials }: Data) => onesIn(order?.slice(0, trials) ?? "") === successes;
+    this.#order = order?.length === this.trials && this.totals.every(fits) ? order : undefined;
+  }
+
+  /** The batches as far as the first `seen` observations. With no order to go by, successes are spread evenly. */
+  batchesUpTo(seen: number): Data[] {
+    return this.#batches.flatMap((batch, index) => {
+      const start = this.totals[index - 1]?.trials ?? 0;
+      const trials = seen - start;
+      if (trials >= batch.trials) return batch;
+      if (trials <= 0) return [];
+      const spread = Math.round(trials * (batch.successes / batch.trials));
+      return { successes: this.#order ? onesIn(this.#order.slice(start, seen)) : spread, trials };
+    });
+  }
+
+  upTo(seen: number): Data {
+    return this.#context.lab.pool(this.batchesUpTo(seen));
+  }
+
+  /** The data at each observation, or at about `most` of them, from none to all. The ends of batches are among them. */
+  stops(most: number): Data[] {
+    // A belief moves fastest at the start.
+    const place = (index: number) => (this.trials <= most ? index : Math.round(this.trials * (index / most) ** 2));
+    const places = Array.from({ length: Math.min(most, this.trials) + 1 }, (_, index) => place(index));
+    const distinct = new Set([...places, ...this.totals.map(({ trials }) => trials)]);
+    return [...distinct].sort((first, second) => first - second).map((seen) => this.upTo(seen));
+  }
+
+  get axis(): Axis {
+    return { label: "Observations so far", domain: [-0.02 * this.trials, 1.02 * this.trials], whole: true };
+  }
+
+  /** The start of a table with a row for each batch. */
+  get columns(): Column[] {
+    return [
+      { label: "Batch", given: true, values: this.#batches.map((batch, index) => `${index + 1}: ${sayData(batch)}`) },
+      { label: "Data so far", given: true, values: this.totals.map(sayData) },
+    ];
+  }
+
+  /** Says so if the order is made up. */
+  get note(): Note | false {
+    const cause = this.#context.scenario.order ? "The stated order does not fit the counts" : "Counts have no order";
+    const text = `${cause}, so the successes are spread evenly through each batch. Any order ends in the same place.`;
+    const isOpen = this.#batches.some(({ successes, trials }) => successes > 0 && successes < trials);
+    return !this.#order && isOpen && { type: "note", id: "order", text, given: true };
+  }
+}
+
+const onesIn = (order: string) => order.replaceAll("0", "").length;

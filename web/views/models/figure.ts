@@ -1,0 +1,53 @@
+import { beta } from "../../../wasm/api/belief.ts";
+import type { Plot } from "../../../wasm/api/plot.ts";
+import type { Figure, Mark } from "../../report/figure.ts";
+import { formatPlain } from "../../report/format.ts";
+import { type Layer, overlay, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";
+import { plotAxes, plotMarks } from "../../report/plots.ts";
+import type { Contest } from "./contest.ts";
+
+/** Up to this sample size, every model's prediction is quick and within the core's budget. */
+const mostPredictedTrials = 10_000;
+
+type Picture = Pick<Figure, "title" | "x" | "y" | "rightY" | "marks">;
+
+/** Each model's evidence is the height of its prediction at the observed count. */
+function predictions({ context, models, data: { successes, trials } }: Contest): Picture {
+  const subjects = models.map(({ belief }) => ({ kind: "count", belief, trials }) as const);
+  let plots = context.lab.sketch(subjects);
+  const [lower = 0, upper = trials] = plots[0]?.domain ?? [];
+  if (successes < lower || successes > upper) plots = context.lab.sketch(subjects, { domain: [0, trials] });
+  const marks = models.flatMap(({ role, name }, index) =>
+    plotMarks(plots[index] as Plot, { role }).flatMap((dots): Mark[] =>
+      dots.kind === "dots"
+        ? [
+            { ...dots, kind: "line", label: name },
+            { ...dots, stems: false },
+          ]
+        : [],
+    ),
+  );
+  return {
+    title: "Each model’s prediction, and the observed count",
+    ...plotAxes(plots, `Successes out of ${formatPlain(trials)}, as each model predicts them`, true),
+    marks: [{ kind: "rule", x: successes, role: "data", label: `Observed ${formatPlain(successes)}` }, ...marks],
+  };
+}
+
+function priors({ context, models, beliefs, data }: Contest): Picture {
+  const likelihood = data.trials > 0 ? [scaledLikelihood(context, data)] : [];
+  const domain = sharedDomain(context, [...beliefs, ...likelihood]);
+  const layers = models.map(
+    ({ belief, role, name }): Layer => ({ plot: sketchOn(context, belief, domain), role, label: name, given: true }),
+  );
+  const { marks, ...axes } = overlay(layers);
+  const x = context.lab.shrinkage(beta(1, 1), data).sampleProportion;
+  const observed: Mark[] = x === null ? [] : [{ kind: "rule", x, role: "data", label: "Observed" }];
+  return { title: "Each model’s prior", ...axes, marks: [...observed, ...marks] };
+}
+
+export function modelsFigure(contest: Contest, description: string): Figure {
+  const { trials } = contest.data;
+  const picture = trials > 0 && trials <= mostPredictedTrials ? predictions(contest) : priors(contest);
+  return { type: "figure", id: "models-figure", description, ...picture };
+}

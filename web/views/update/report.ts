@@ -1,0 +1,141 @@
+import type { Belief } from "../../../wasm/api/belief.ts";
+import type { Data } from "../../../wasm/api/lab.ts";
+import { Arrival } from "../../report/arrival.ts";
+import { blaming, type Context } from "../../report/context.ts";
+import { formatPercent, formatPlain } from "../../report/format.ts";
+import { intervalQuestions, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
+import { type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";
+import { type Layer, proportion, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";
+import { panel, type Step } from "../../report/panel.ts";
+import { hypothesisQuestion } from "../../report/proportion.ts";
+import type { Block, Panel, Row, Table } from "../../report/report.ts";
+import { sayBelief, sayData, soleCurve, theProportion } from "../../report/words.ts";
+import { averagePanel, countsPanel } from "./arithmetic.ts";
+import { priorFigure, type Scene, stageFigure, type Updated } from "./figures.ts";
+import { sequencePanel } from "./sequence.ts";
+
+/** Stepping through a sample up to this size, the axes hold still. A larger one ends too narrow for that. */
+const mostSteadyTrials = 200;
+
+function sceneOf(context: Context, priors: NamedPrior[], data: Data): Scene {
+  const whole = context.data();
+  const last = whole.trials <= mostSteadyTrials ? whole : data;
+  const beliefs = priors.map(({ belief }) => belief);
+  const ends = beliefs.map((belief) => blaming("data", () => context.lab.update(belief, last)));
+  const main = last.trials > 0 ? [...ends, scaledLikelihood(context, last)] : ends;
+  const domain = sharedDomain(context, main, beliefs);
+  const isShared = last.trials > data.trials || priors.length > 1;
+  return { context, data, domain, unseen: isShared ? ends.map((end) => sketchOn(context, end, domain)) : [] };
+}
+
+function update({ context, data, domain }: Scene, prior: NamedPrior): Updated {
+  const hypothesis = context.hypothesis();
+  const questions = [meanQuestion, sdQuestion, ...intervalQuestions({ level: context.scenario.level })];
+  const posterior = context.posterior(prior.belief, data);
+  const measureAs = (stage: string, belief: Belief, draws?: number) =>
+    measure(context, proportion(belief), [...questions, hypothesis && hypothesisQuestion(context, hypothesis)], {
+      prefix: stage + prior.suffix,
+      plot: { domain },
+      draws,
+    });
+  return { ...prior, posterior, before: measureAs("prior", prior.belief, 0), after: measureAs("posterior", posterior) };
+}
+
+function summaryTable(context: Context, priors: Updated[]): Table {
+  const stages = [
+    priors.map(({ name, belief, before }) => ({ name, stage: "Prior", belief, rows: before.rows })),
+    priors.map(({ name, posterior, after }) => ({ name, stage: "Posterior", belief: posterior, rows: after.rows })),
+  ];
+  const isByPrior = context.scenario["group-by"] === "prior";
+  const lines = isByPrior ? priors.flatMap((_, index) => stages.flatMap((stage) => stage[index] ?? [])) : stages.flat();
+  const spread = Math.min(...lines.map(({ rows }) => rows[0]?.spread ?? 1));
+  return {
+    type: "table",
+    id: "update-table",
+    title: "Before and after the data",
+    columns: [
+      {
+        label: "Stage",
+        given: true,
+        values: lines.map(({ name, stage }) => (priors.length > 1 ? `${name}, ${stage.toLowerCase()}` : stage)),
+      },
+      { label: "Belief", values: lines.map(({ belief }) => sayBelief(belief)) },
+      ...(lines[0]?.rows ?? []).map(({ label, format }, index) => ({
+        label,
+        format,
+        spread: format === "probability" ? undefined : spread,
+        values: lines.map(({ rows }) => rows[index]?.exact ?? Number.NaN),
+      })),
+    ],
+  };
+}
+
+/** The picture, and the sentence on it. */
+function pictured(scene: Scene, priors: Updated[], arrival: Arrival): [Block, string] {
+  const { context, data, domain } = scene;
+  const [first] = priors as [Updated];
+  if (first.isAlone) {
+    const { belief, posterior, before, after } = first;
+    const means = `${context.say(before.row("mean"))} to ${context.say(after.row("mean"))}`;
+    const shapes = soleCurve(belief) ? `${sayBelief(belief)} becomes ${sayBelief(posterior)}, and ` : "";
+    const earlier: Layer[] = [];
+    if (data.trials > 1 && data.trials < arrival.trials) {
+      const plot = sketchOn(context, context.lab.update(belief, arrival.upTo(data.trials - 1)), domain);
+      earlier.push({ plot, role: "guide", label: `After ${formatPlain(data.trials - 1)}` });
+    }
+    return [priorFigure(scene, first, earlier), `${shapes}the mean goes from ${means}`];
+  }
+
+  const rangeOf = (stage: "before" | "after") => {
+    const rows = priors.map((prior) => prior[stage].row("mean") as Row);
+    rows.sort((one, other) => (one.exact ?? 0) - (other.exact ?? 0));
+    const [least, most] = [context.say(rows[0]), context.say(rows.at(-1))];
+    return least === most ? `are all ${least}` : `run from ${least} to ${most}`;
+  };
+  const figures =
+    context.scenario["group-by"] === "prior"
+      ? priors.map((prior) => ({ ...priorFigure(scene, prior), ...(priors.length > 2 && { size: "small" as const }) }))
+      : [stageFigure(scene, priors, "Prior"), stageFigure(scene, priors, "Posterior")];
+  return [
+    { type: "gallery", id: "update-figures", title: "The priors and their posteriors", figures },
+    `the posterior means ${rangeOf("after")}, where the prior means ${rangeOf("before")}`,
+  ];
+}
+
+function updatePanel(scene: Scene, priors: Updated[], arrival: Arrival): Panel {
+  const { context, data } = scene;
+  const { scenario } = context;
+  return panel({ id: "update", question: `How does the data change belief about ${theProportion(scenario)}?` }, () => {
+    const [picture, change] = pictured(scene, priors, arrival);
+    const isSuccess = data.successes > arrival.upTo(Math.max(0, data.trials - 1)).successes;
+    const step = `Observation ${formatPlain(data.trials)} is a ${isSuccess ? "success" : "failure"}. `;
+    const answer =
+      data.trials === 0
+        ? "Before any data, the posterior is the prior."
+        : `${data.trials < arrival.trials ? step : ""}After ${sayData(data)}, ${change}.`;
+    const rows = priors.flatMap((prior) => rowsOf(prior, prior.after.rows));
+    const title = `Posterior summaries, with the equal-tailed ${formatPercent(scenario.level)} interval`;
+    const results: Block = { type: "results", id: "posterior-results", title, rows };
+    const table = summaryTable(context, priors);
+    const note = data.trials < arrival.trials && arrival.note;
+    return { answer, blocks: priors.length > 1 ? [picture, note, table, results] : [picture, results, note, table] };
+  });
+}
+
+export function* reportUpdate(context: Context): Generator<Step, Panel[]> {
+  const arrival = new Arrival(context);
+  const seen = Math.min(context.scenario.step ?? arrival.trials, arrival.trials);
+  const named = namedPriors(context, "Prior");
+  const scene = sceneOf(context, named, arrival.upTo(seen));
+  const priors: Updated[] = [];
+  for (const prior of named) {
+    priors.push(update(scene, prior));
+    yield { done: (0.3 * priors.length) / named.length };
+  }
+  return [
+    updatePanel(scene, priors, arrival),
+    countsPanel(context, priors, arrival.batchesUpTo(seen)),
+    ...averagePanel(context, priors, scene.data),
+    ...(yield* sequencePanel(context, priors, arrival, seen)),
+  ];
+}
