@@ -19,9 +19,10 @@ const concealRow = ({ id, label, format, spread, simulated, hits, draws }: Row, 
   id,
   label,
   format,
+  draws,
   exact: null,
   hidden: true,
-  ...(hidden === "exact" && simulated !== undefined && { simulated, hits, draws, spread }),
+  ...(hidden === "exact" && simulated !== undefined && { simulated, hits, spread }),
 });
 
 function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figure {
@@ -32,10 +33,12 @@ function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figu
     !simulated &&
     (role === "prior" ? isPriorGiven : role === "event" ? kind === "band" : role === "likelihood" || role === "data");
   const marks = figure.marks.filter((mark) => staysWith(hidden)({ given: isGiven(mark), ...mark }));
-  const concealed = { ...figure, marks, hidden: true, description: "Its results are hidden." };
+  // The label of an axis with no scale names what is drawn on it.
+  const y = figure.y.bare ? { ...figure.y, label: "" } : figure.y;
+  const concealed = { ...figure, marks, y, hidden: true, description: "Its results are hidden." };
   if (marks.some((mark) => "y" in mark)) return concealed;
   // Axes that were fitted to the hidden marks would show where they lie.
-  const { x, y } = figure;
+  const { x } = figure;
   const isOfShares = !x.log && !x.names && x.domain[0] >= 0 && x.domain[1] <= 1;
   return { ...concealed, x: isOfShares ? { ...x, domain: [0, 1] } : x, y: { ...y, bare: true }, rightY: undefined };
 }

@@ -18,7 +18,12 @@ export function wordingOf(item: string, { panels }: Report): { title: string; la
   for (const { blocks } of panels) {
     for (const block of blocks) {
       const row = block.type === "results" && block.rows.find((row) => row.id === id);
-      if (row) return { title: block.title, label: `${row.label}${isSimulated ? ", simulated" : ""}`, row };
+      if (row)
+        return {
+          title: block.title,
+          label: `${row.label}${isSimulated ? `, from ${counted(row.draws ?? 0, "draw")}` : ""}`,
+          row,
+        };
     }
   }
   return { title: "", label: `“${id}” is not a result of this view with these data` };
@@ -43,7 +48,7 @@ class Sheet extends AsyncDirective {
   /** A host's storage is not the lab's to use, so only the standalone page keeps answers. */
   render(form: Form, report: Report, isKept: boolean): TemplateResult {
     const { scenario } = report;
-    const { ask: items = [], student, digits, draws } = scenario;
+    const { ask: items = [], student, digits } = scenario;
     const homework = `proportion-lab#${writeFragment({ ...form.host.spelling, hide: "", lecture: "", theme: "", home: "" })}`;
     if (homework !== this.#homework) {
       this.#homework = homework;
@@ -100,7 +105,7 @@ class Sheet extends AsyncDirective {
       <p class="answer">
         ${scenario.label ? `This is about the proportion of ${scenario.label}.` : ""} Use the settings shown, and answer to
         ${digits} decimal places, or “none” for what does not exist.
-        ${isSimulated ? `Simulate with ${counted(draws, "draw")}, in any program and from any seed.` : ""}
+        ${isSimulated ? "Simulate in any program, from any seed." : ""}
       </p>
       ${items.map(question)}
       <div class="buttons">

@@ -16,7 +16,13 @@ function heightRow({ lab }: Context, belief: Belief, at: number): Row {
   const id = `prior-density-${at}`;
   if (isDiscrete(belief)) {
     const exact = lab.probability(belief, { atLeast: at, atMost: at });
-    return { id, label: `P(p = ${formatPlain(at)})`, exact, format: "probability" };
+    return {
+      id,
+      label: `P(p = ${formatPlain(at)})`,
+      exact,
+      format: "probability",
+      formula: ["\\text{its weight, over the sum of all weights}", ""],
+    };
   }
   const curve = soleCurve(belief);
   const [a, b, p] = [curve?.a ?? 0, curve?.b ?? 0, at].map((value) => tex(value));

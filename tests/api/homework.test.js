@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { load } from "../../dist/api.mjs";
+import { answersTo } from "../../web/classroom/answers.ts";
+import { mark } from "../../web/classroom/marking.ts";
+import { readRoster } from "../../web/classroom/roster.ts";
+import { makeSet } from "../../web/classroom/students.ts";
+import { readFragment } from "../../web/scenario/link.ts";
+import { readScenario } from "../../web/scenario/schema.ts";
+import { mean } from "../support/subjects.js";
+
+const lab = await load();
+const scenarioOf = (fragment) => readScenario(readFragment(fragment)).scenario;
+function finished(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+const answersOf = (fragment) => finished(answersTo(lab, scenarioOf(fragment)));
+const passes = (typed, answer, digits = 4) => mark(typed, answer, digits).isRight;
+
+describe("students' data", () => {
+  const scenario = scenarioOf("view=posterior&data=1/2&draws=10&ask=posterior-mean");
+  const setOf = (size, more) =>
+    finished(makeSet(lab, { scenario, size, varied: ["data"], p: [0.2, 0.4], n: [20, 50], ...more }));
+
+  test("is each student's own, whatever the size of the class, and changes with the seed", () => {
+    const students = setOf(60);
+    assert.equal(new Set(students.map(({ own }) => JSON.stringify(own))).size, 60);
+    assert.deepEqual(setOf(5), students.slice(0, 5));
+    assert.deepEqual(
+      students.slice(0, 2).map(({ seed }) => seed),
+      [1001, 1002],
+    );
+    assert.notDeepEqual(
+      setOf(5, { scenario: { ...scenario, seed: 2 } }).map(({ own }) => own),
+      setOf(5).map(({ own }) => own),
+    );
+    for (const { own, answers } of students) {
+      const [{ successes, trials }] = own.data;
+      assert.ok(Math.abs(answers[0].value - (successes + 1) / (trials + 2)) < 1e-12);
+    }
+  });
+
+  test("fills both ranges", () => {
+    const batches = setOf(200, { n: [100_000, 100_002] }).map(({ own }) => own.data[0]);
+    const shares = batches.map(({ successes, trials }) => successes / trials);
+    assert.deepEqual([...new Set(batches.map(({ trials }) => trials))].sort(), [100_000, 100_001, 100_002]);
+    assert.ok(Math.abs(Math.min(...shares) - 0.2) < 0.01 && Math.abs(Math.max(...shares) - 0.4) < 0.01);
+    assert.ok(Math.abs(mean(shares) - 0.3) < 0.016, "four standard errors");
+  });
+
+  test("refuses a range that is out of bounds", () => {
+    assert.throws(() => setOf(1, { p: [0.5, 1.5] }), /p is 1\.5/);
+    assert.throws(() => setOf(1, { n: [1, 2.5] }), /n is 2\.5/);
+  });
+});
+
+test("a roster is a size, lines or one list", () => {
+  assert.deepEqual(readRoster(" 2 "), ["", ""]);
+  assert.deepEqual(readRoster("Hu,\tAnn \r\n\r\n7\n"), ["Hu, Ann", "7"]);
+  assert.deepEqual(readRoster("Ann, Bo; Cy"), ["Ann", "Bo", "Cy"]);
+  for (const text of ["", "0", "2.5", "-3", "1000"]) assert.throws(() => readRoster(text), /1 to 999/);
+});
+
+describe("marking", () => {
+  const dining = "view=posterior&prior=beta(3.06,2.56)&data=12/20&at-least=0.75";
+
+  test("takes an exact answer to the digits asked for, however it is typed", () => {
+    // 15.06 / 25.62 = 0.587822
+    const [answer] = answersOf(`${dining}&ask=posterior-mean`);
+    for (const typed of ["0.5878", ".587822", "0,5878", "58.78%", "5.878 × 10⁻¹", "5.878e-1"])
+      assert.ok(passes(typed, answer), typed);
+    for (const typed of ["0.5879", "0.588", "-0.5878", "none"]) assert.equal(passes(typed, answer), false, typed);
+    assert.ok(passes("0.59", answer, 2));
+    assert.match(mark("0.588", answer, 4).message, /Close/);
+    assert.match(mark("abc", answer, 4).message, /“abc” is not a number/);
+    assert.equal(passes("", answer), undefined);
+  });
+
+  test("takes negative answers, and “none” for what does not exist", () => {
+    const [lower] = answersOf("view=posterior&prior=beta(12,20)&scale=log-odds&ask=posterior-lower");
+    assert.ok(passes("-1.1484", lower) && passes("−1.1484", lower) && !passes("1.1484", lower));
+    const [missing, unknown] = answersOf("view=posterior&data=5/5&scale=odds&ask=posterior-mean,nonsense");
+    assert.ok(passes("None", missing) && !passes("0", missing));
+    assert.match(mark("1", unknown, 4).message, /cannot be marked/);
+  });
+
+  test("takes any simulation within the range of 99.99% of runs", () => {
+    // R: qbinom(c(0.00005, 0.99995), 1000, 1 - pbeta(0.75, 15.06, 10.56)) is 18 and 66.
+    const [answer] = answersOf(`${dining}&ask=sim:posterior-probability`);
+    assert.deepEqual(
+      ["0.017", "0.018", "0.066", "0.067"].map((typed) => passes(typed, answer)),
+      [false, true, true, false],
+    );
+  });
+
+  test("takes beta.select's shapes, and what follows from them", () => {
+    const prior = "prior=quantiles(0.2:0.3,0.9:0.4)";
+    const [a, b] = answersOf(`view=prior&${prior}&ask=prior-a,prior-b`);
+    assert.ok(passes("34.95", a, 2) && passes("67.98", b, 2) && passes("34.92", a, 2) && passes("67.90", b, 2));
+    assert.ok(!passes("35.1", a, 2) && !passes("68.1", b, 2));
+    const [posteriorMean] = answersOf(`view=posterior&${prior}&data=692/1048&ask=posterior-mean`);
+    assert.ok(passes(((34.95 + 692) / (34.95 + 67.98 + 1048)).toFixed(6), posteriorMean, 6));
+  });
+});
+
+test("the shapes of method beta.select are those of LearnBayes 2.15.1", () => {
+  const cases = [
+    [0.2, 0.3, 0.9, 0.4, 34.95, 67.98],
+    [0.5, 0.55, 0.9, 0.8, 3.06, 2.56],
+    [0.2, 0.97, 0.1, 0.85, 1.49, 0.08],
+    [0.95, 0.41, 0.05, 0.18, 11.89, 29.21],
+    [0.05, 0.61, 0.95, 0.65, 995.45, 584.47],
+  ];
+  const fit = (p1, x1, p2, x2) =>
+    lab.fitQuantiles(
+      [
+        { probability: p1, value: x1 },
+        { probability: p2, value: x2 },
+      ],
+      { method: "beta.select" },
+    );
+  for (const numbers of cases) {
+    assert.deepEqual(fit(...numbers).components, [{ weight: 1, a: numbers[4], b: numbers[5] }]);
+  }
+  assert.throws(() => fit(0.9, 0.78, 0.1, 0.77), /beta.select does not try/);
+});

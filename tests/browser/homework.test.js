@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { csvParse } from "d3-dsv";
+import { pageAddress, settled, usePage } from "../support/page.js";
+
+const open = usePage();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const home = "https://example.org/lab/";
+const student7 = "view=posterior&prior=beta(12,20)&scale=log-odds&ask=posterior-lower&student=7";
+
+async function saved(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return csvParse(readFileSync(await download.path(), "utf8").slice(1));
+}
+
+async function marks(page, answers) {
+  for (const [index, answer] of answers.entries()) await page.locator(`#answer-${index + 1}`).fill(String(answer));
+  await press(page, "Check answers");
+  return page.locator(".sheet [role=status]", { hasText: "right" }).innerText();
+}
+
+test("a set for 30 students has a key whose answers pass, while wrong ones fail", async (t) => {
+  const page = await open(t, `home=${home}`);
+  const names = ["=1+1", "<b>Zoë</b>, Jr", ...Array.from({ length: 28 }, (_, index) => `Pupil ${index}`)];
+  await press(page, "Teach");
+  await press(page, "Make homework");
+  await page.getByText("Tick at least one question.").waitFor();
+  for (const label of ["P(p ≥ 0.75), exact", "Mean, exact", "Median, simulated", "P(ỹ ≥ 10), exact"]) {
+    await page.getByLabel(label, { exact: true }).first().check();
+  }
+  await page.getByLabel("Class size").fill(names.join("\n"));
+  await page.getByLabel("n to").fill("10");
+  await press(page, "Make homework");
+  await page.getByText("The range of n runs backwards").waitFor();
+  await page.getByLabel("n to").fill("40");
+  await press(page, "Make homework");
+  await page.getByText("30 links are ready.").waitFor();
+
+  const key = await saved(page, "Save key");
+  assert.deepEqual(
+    key.map(({ name }) => name),
+    ["'=1+1", ...names.slice(1)],
+  );
+  assert.equal(new Set(key.map(({ data }) => data)).size, 30);
+  assert.ok(key.every(({ link }) => link.startsWith(`${home}#`) && !/Pupil|Zo/.test(link)));
+  const links = await saved(page, "Save links");
+  assert.deepEqual(links.columns, ["student", "name", "link"]);
+  assert.deepEqual(
+    links.map(({ link }) => link),
+    key.map(({ link }) => link),
+  );
+
+  const [paper] = await Promise.all([page.waitForEvent("popup"), press(page, "Print key")]);
+  await paper.getByText(names[1]).waitFor();
+  assert.equal(await paper.locator("tbody tr").count(), 30);
+
+  for (const row of [key[1], key[29]]) {
+    const student = await open(t, row.link.split("#")[1]);
+    await student.getByRole("heading", { name: `Homework for student ${row.student}` }).waitFor();
+    assert.equal(await student.locator("table, figure").count(), 0);
+    const [y, n] = row.data.split(" of ").map(Number);
+    assert.equal(await student.locator("#data-successes").inputValue(), String(y));
+    assert.ok(Math.abs(row["posterior-mean"] - (3.06 + y) / (5.62 + n)) < 1e-12);
+    const answers = ["posterior-probability", "posterior-mean", "sim:posterior-median", "predictive-probability"].map(
+      (id) => Number(row[id]),
+    );
+    assert.equal(
+      await marks(
+        student,
+        answers.map((answer) => answer.toFixed(3)),
+      ),
+      "4 of 4 right.",
+    );
+    const wrong = answers.with(2, Number(row["sim:posterior-median to"])).map((answer) => (answer + 0.002).toFixed(3));
+    assert.equal(await marks(student, wrong), "0 of 4 right.");
+  }
+});
+
+test("answers may be negative, survive a reload and print with the student's number", async (t) => {
+  const page = await open(t, student7, { viewport: { width: 360, height: 740 }, hasTouch: true });
+  assert.equal(await page.locator("#answer-1").getAttribute("inputmode"), null);
+  assert.equal(await marks(page, ["-1.1484"]), "1 of 1 right.");
+  await press(page, "Show the results");
+  await page.locator("[data-row=posterior-lower]", { hasText: "−1.1484" }).waitFor();
+  await page.waitForURL(/hide=nothing/);
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.locator("#answer-1").inputValue(), "-1.1484");
+
+  await page.emulateMedia({ media: "print" });
+  for (const part of ["#answer-1", ".sheet h2:text('student 7')", ".printed:has-text('beta(12,20)')", "th > button"]) {
+    assert.ok(await page.locator(part).first().isVisible(), part);
+  }
+  await page.goto(`${pageAddress}#${student7.replace("=7", "=8")}`);
+  await page.getByText("Homework for student 8").waitFor();
+  assert.equal(await page.locator("#answer-1").inputValue(), "");
+});
+
+test("another view keeps a homework's results hidden", async (t) => {
+  const page = await open(t, student7);
+  await page.getByRole("link", { name: "Simulate", exact: true }).click();
+  await page.getByRole("button", { name: "Reveal", exact: true }).waitFor();
+  await page.locator(".guess").first().waitFor();
+  assert.equal(await page.locator(".sheet").count(), 0);
+});
+
+test("homework works where storage throws, and an embedded lab never reaches for it", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      globalThis.reaches = 0;
+      Object.defineProperty(globalThis, "localStorage", {
+        get() {
+          globalThis.reaches++;
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    });
+  const page = await open(t, student7, { prepare });
+  assert.equal(await marks(page, ["-1.1484"]), "1 of 1 right.");
+  assert.ok((await page.evaluate(() => globalThis.reaches)) > 0);
+
+  await page.evaluate(() => {
+    globalThis.reaches = 0;
+    document.querySelector("main").innerHTML =
+      '<proportion-lab view="posterior" data="1/2" ask="posterior-mean"></proportion-lab>';
+  });
+  assert.equal(await marks(page, ["1/2"]), "1 of 1 right.");
+  assert.equal(await page.evaluate(() => globalThis.reaches), 0);
+});
