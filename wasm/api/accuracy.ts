@@ -13,7 +13,7 @@ import type { BinPlot } from "./plot.ts";
 import type { Comparison, Quantity } from "./quantity.ts";
 import { type Subject, toSubject } from "./subject.ts";
 
-interface QuantityOptions extends CoverageOptions {
+export interface QuantityOptions extends CoverageOptions {
   quantity: Quantity;
 }
 

@@ -1,37 +1,85 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { strToU8, zipSync } from "fflate";
+import { noticesFor } from "./notices.ts";
 import { engineFactory, minifiedStyles, packedWasm, stylesAsText } from "./plugins.ts";
 import { root } from "./process.ts";
 
-async function bundled(entry: string, options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
+interface Bundle {
+  code: string;
+  /** The files that some of the code came from. */
+  sources: string[];
+}
+
+const read = (path: string) => readFileSync(join(root, path), "utf8");
+const inDist = (name: string) => join(root, "dist", name);
+const { version } = JSON.parse(read("package.json"));
+/** Opens each bundle, which is how `proportion-lab --copy` knows a file that it may replace. */
+const title = `Proportion Lab ${version}`;
+
+async function bundled(entry: string, options: BuildOptions, within: string[] = []): Promise<Bundle> {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     absWorkingDir: root,
     bundle: true,
-    write: false,
     legalComments: "none",
     ...options,
+    write: false,
+    metafile: true,
   });
-  return outputFiles?.[0]?.text ?? "";
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  const sources = inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
+  // Inside a page, "<!--" and then "<script" would keep the script's end tag from ending it.
+  const code = (outputFiles[0]?.text ?? "").replace(/<(?=script\b)/gi, "\\x3C");
+  return { code, sources: [...sources, ...within] };
 }
 
-const write = (name: string, text: string) => writeFileSync(join(root, "dist", name), text);
+const withNotices = ({ code, sources }: Bundle) => `/*! ${title}\n\n${noticesFor(sources)}\n*/\n${code}`;
+
+/** It does nothing when loaded again or on a server. The byte-order mark overrides a host page's encoding. */
+const asScript = ({ code, sources }: Bundle) =>
+  `\ufeff${withNotices({ sources, code: `globalThis.customElements&&!customElements.get("proportion-lab")&&(()=>{${code}})();\n` })}`;
+
+async function asPage({ code, sources }: Bundle): Promise<string> {
+  const styles = await minifiedStyles(join(root, "web/page/page.css"));
+  return read("web/page/index.html")
+    .replace("<!-- title -->", `<!-- ${title} -->`)
+    .replace("<!-- styles -->", () => `<style>${styles}</style>`)
+    .replace("<!-- notices -->", () => `<!--\n${noticesFor(sources)}\n-->`)
+    .replace("<!-- script -->", () => `<script>${code}</script>`);
+}
+
+function asQuartoExtension(script: string): Uint8Array {
+  const stamped = (name: string) => strToU8(read(`web/hosts/quarto/${name}`).replace("VERSION", version));
+  const files = {
+    "_extension.yml": stamped("_extension.yml"),
+    "proportion-lab.lua": stamped("proportion-lab.lua"),
+    "proportion-lab.js": strToU8(script),
+  };
+  // A fixed date keeps the build repeatable.
+  return zipSync({ _extensions: { "proportion-lab": files } }, { mtime: "2000-01-01" });
+}
 
 export async function bundle(): Promise<void> {
-  mkdirSync(join(root, "dist"), { recursive: true });
-  write("api.mjs", await bundled("wasm/api/index.ts", { format: "esm", plugins: [packedWasm] }));
-  write("command.mjs", await bundled("web/hosts/command.ts", { format: "esm", platform: "node" }));
+  const minified: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
+  const engine = await bundled("web/engine/engine.ts", minified);
+  const inBrowser = { ...minified, plugins: [packedWasm, stylesAsText, engineFactory(engine.code)] };
+  const [api, command, element, widget, page] = await Promise.all([
+    bundled("wasm/api/index.ts", { format: "esm", plugins: [packedWasm] }),
+    bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),
+    bundled("web/hosts/script.ts", inBrowser, engine.sources),
+    bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, engine.sources),
+    bundled("web/page/page.ts", inBrowser, engine.sources),
+  ]);
+  const script = asScript(element);
 
-  const script: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
-  const engine = await bundled("web/engine/engine.ts", script);
-  const inBrowser = { ...script, plugins: [packedWasm, stylesAsText, engineFactory(engine)] };
-  write("proportion-lab.js", await bundled("web/hosts/script.ts", inBrowser));
-
-  const styles = await minifiedStyles(join(root, "web/page/page.css"));
-  const pageScript = await bundled("web/page/page.ts", inBrowser);
-  const page = readFileSync(join(root, "web/page/index.html"), "utf8")
-    .replace("<!-- styles -->", () => `<style>${styles}</style>`)
-    .replace("<!-- script -->", () => `<script>${pageScript}</script>`);
-  write("index.html", page);
+  mkdirSync(inDist(""), { recursive: true });
+  writeFileSync(inDist("api.mjs"), withNotices(api));
+  writeFileSync(inDist("command.mjs"), command.code, { mode: 0o755 });
+  writeFileSync(inDist("proportion-lab.js"), script);
+  writeFileSync(inDist("widget.mjs"), withNotices(widget));
+  writeFileSync(inDist("index.html"), await asPage(page));
+  writeFileSync(inDist("proportion-lab-quarto.zip"), asQuartoExtension(script));
+  copyFileSync(join(root, "web/hosts/chapter.html"), inDist("chapter.html"));
 }

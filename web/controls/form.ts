@@ -1,5 +1,6 @@
 import { conceal, hiddenIn } from "../classroom/conceal.ts";
 import type { Report } from "../report/report.ts";
+import { hypothesisNames } from "../scenario/groups.ts";
 import { type Problem, Unreadable } from "../scenario/problem.ts";
 import { defaultText, type Name, type Scenario, type Spelling } from "../scenario/schema.ts";
 
@@ -68,10 +69,12 @@ export class Form {
     this.host.change(Object.fromEntries(open.map(([name, value]) => [name, String(value ?? "")])));
   }
 
-  /** `lock` lists names, or says "all", or "all except" some. */
+  /** `lock` lists names, or says "all", or "all except" some. Any one bound stands for the whole hypothesis. */
   isLocked(name: Name): boolean {
     const { lock = [] } = this.scenario;
-    return lock.includes(name) !== (lock[0] === "all");
+    const bounds: readonly string[] = hypothesisNames;
+    const isListed = lock.some((word) => word === name || (bounds.includes(word) && bounds.includes(name)));
+    return isListed !== (lock[0] === "all");
   }
 
   problem(names: readonly Name[]): string | undefined {

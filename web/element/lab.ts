@@ -12,6 +12,7 @@ import workStyles from "../work/work.css";
 import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { renderLab } from "./layout.ts";
+import type { ProportionLabElement } from "./public.ts";
 import reportStyles from "./report.css";
 import { LabState } from "./state.ts";
 import { hasLightText, themeStyles } from "./theme.ts";
@@ -21,8 +22,8 @@ const settleMilliseconds = 700;
 /** The width from which the controls stand beside the panels. */
 const wideEms = 56;
 
-/** `<proportion-lab>`: one view of one scenario. */
-export class ProportionLab extends LitElement {
+/** One view of one scenario. `hosts/chapter/lab.ts` adds what it needs to live in another's page. */
+export class ProportionLab extends LitElement implements ProportionLabElement {
   static override styles = [
     themeStyles,
     layoutStyles,
@@ -35,7 +36,8 @@ export class ProportionLab extends LitElement {
   ].map(unsafeCSS);
 
   static override get observedAttributes(): string[] {
-    ProportionLab.finalize();
+    // biome-ignore lint/complexity/noThisInStatic: each subclass gathers its own styles
+    this.finalize();
     return names;
   }
 
@@ -51,6 +53,7 @@ export class ProportionLab extends LitElement {
   readonly #form = new Form(this.#state);
   #opened: Spelling = {};
   #release?: () => void;
+  #hasSeenHost = false;
   #isHostDark = false;
   #isWide = false;
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#followHost()));
@@ -61,9 +64,6 @@ export class ProportionLab extends LitElement {
   constructor() {
     super();
     acceptDrops(this, this.#form);
-    // Books turn their pages on keys, and cannot see that focus is in a field inside a shadow root.
-    for (const type of ["keydown", "keypress", "keyup"])
-      this.addEventListener(type, (event) => event.stopPropagation());
   }
 
   /** The scenario as it is now, with the preset filled in and the reader's changes. Setting it starts afresh. */
@@ -90,8 +90,7 @@ export class ProportionLab extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#release = holdEngine();
-    this.#state.refresh();
-    this.#followHost();
+    this.requestUpdate();
     this.#resizes.observe(this);
   }
 
@@ -101,6 +100,10 @@ export class ProportionLab extends LitElement {
     this.#resizes.disconnect();
     this.#state.stop();
     this.#release?.();
+  }
+
+  protected get state(): LabState {
+    return this.#state;
   }
 
   protected override willUpdate(): void {
@@ -119,6 +122,7 @@ export class ProportionLab extends LitElement {
   }
 
   protected override updated(): void {
+    if (!this.#hasSeenHost) this.#followHost();
     const { report, isCurrent } = this.#state;
     if (!report || !isCurrent || report === this.report) return;
     this.report = report;
@@ -133,9 +137,11 @@ export class ProportionLab extends LitElement {
   }
 
   #followHost(): void {
-    if (!this.isConnected) return;
-    const isDark = hasLightText(this);
-    const font = getComputedStyle(this.renderRoot.querySelector(".lab") ?? this).fontSize;
+    const [probe, lab] = this.renderRoot.querySelectorAll(".probe, .lab");
+    if (!this.isConnected || !probe || !lab) return;
+    this.#hasSeenHost = true;
+    const isDark = hasLightText(probe);
+    const font = getComputedStyle(lab).fontSize;
     const isWide = this.clientWidth >= wideEms * Number.parseFloat(font);
     if (isDark === this.#isHostDark && isWide === this.#isWide) return;
     [this.#isHostDark, this.#isWide] = [isDark, isWide];
@@ -154,15 +160,5 @@ export class ProportionLab extends LitElement {
     const figure = first?.blocks.find((block) => block.type === "figure");
     this.#spoken = first?.answer || figure?.description || "";
     this.requestUpdate();
-  }
-}
-
-export function defineLab(): void {
-  if (!customElements.get("proportion-lab")) customElements.define("proportion-lab", ProportionLab);
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "proportion-lab": ProportionLab;
   }
 }

@@ -17,11 +17,14 @@ export class LabState implements FormHost {
   isCurrent = false;
   /** Present during long work: how far it has come, or NaN where that is unknown. */
   progress: number | undefined;
+  /** No work starts while this is set. */
+  isHeld = false;
   readonly requestUpdate: () => void;
 
   readonly #onChange: () => void;
   #authored: Spelling = {};
   #changes: Spelling = {};
+  #mistakes: Problem[] = [];
   #unreadable: Problem[] = [];
   #refusal: Problem[] = [];
   #job: AbortController | undefined;
@@ -55,6 +58,13 @@ export class LabState implements FormHost {
     this.#respell();
   }
 
+  /** An author's mistakes that no spelling holds, such as a misspelt attribute. */
+  object(mistakes: Problem[]): void {
+    if (JSON.stringify(mistakes) === JSON.stringify(this.#mistakes)) return;
+    this.#mistakes = mistakes;
+    this.#respell();
+  }
+
   change(changes: Spelling): void {
     if (Object.entries(changes).every(([name, text]) => text === (this.spelling[name as keyof Spelling] ?? ""))) return;
     Object.assign(this.#changes, changes);
@@ -69,7 +79,7 @@ export class LabState implements FormHost {
 
   /** Asks for a report if the scenario has changed since the last time. */
   refresh(): void {
-    if (!this.#isDue) return;
+    if (!this.#isDue || this.isHeld) return;
     this.stop();
     this.#isDue = false;
     if (this.#unreadable.length === 0) this.#run();
@@ -86,6 +96,7 @@ export class LabState implements FormHost {
   #respell(): void {
     this.spelling = withChanges(expand(this.#authored), this.#changes);
     ({ scenario: this.scenario, problems: this.#unreadable } = readScenario(this.spelling));
+    this.#unreadable.push(...this.#mistakes);
     if (this.#unreadable.length > 0) this.#refusal = [];
     this.isCurrent = false;
     this.#isDue = true;

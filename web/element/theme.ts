@@ -8,15 +8,8 @@ const properties = (palette: Palette) =>
 /** Each colour, which an author can set as --proportion-lab-NAME. */
 export const themeStyles = `.lab{${properties(lightPalette)}}@media screen{.lab.dark{${properties(darkPalette)}}}`;
 
-let painter: CanvasRenderingContext2D | null | undefined;
-
-/** Light text means a dark page, however the host switches its theme. Painting reads a colour in any notation. */
-export function hasLightText(element: Element): boolean {
-  painter ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!painter) return false;
-  painter.clearRect(0, 0, 1, 1);
-  painter.fillStyle = getComputedStyle(element).color;
-  painter.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = painter.getImageData(0, 0, 1, 1).data;
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 128;
+/** Light text means a dark page, however the host switches its theme. The probe's outline is its text colour in sRGB. */
+export function hasLightText(probe: Element): boolean {
+  const [, red, green, blue] = getComputedStyle(probe).outlineColor.split(" ").map(Number.parseFloat);
+  return 0.299 * Number(red) + 0.587 * Number(green) + 0.114 * Number(blue) > 0.5;
 }

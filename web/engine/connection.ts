@@ -13,7 +13,13 @@ function onMainThread(receive: (reply: Reply) => void): Connection {
   const { port1, port2 } = new MessageChannel();
   startEngine(port2);
   port1.onmessage = ({ data }) => receive(data);
-  return { send: (request) => port1.postMessage(request), close: () => port1.close() };
+  return {
+    send: (request) => port1.postMessage(request),
+    close() {
+      port1.onmessage = null;
+      port1.postMessage("stop");
+    },
+  };
 }
 
 function inWorker(receive: (reply: Reply) => void, lost: () => void): Connection {
@@ -45,6 +51,7 @@ export function connect(receive: (reply: Reply) => void, lost: () => void): Conn
   try {
     connection = areWorkersBarred ? onMainThread(receive) : inWorker(receive, lost);
   } catch {
+    areWorkersBarred = true;
     connection = onMainThread(receive);
   }
   connection.send({ packed });

@@ -22,6 +22,10 @@ function* workOf(lab: Lab, { task, input }: Job): Work {
   return String(outcome) === "[object Generator]" ? yield* outcome as Work : outcome;
 }
 
+const unsupported = (error: unknown) =>
+  "Proportion Lab needs WebAssembly, which is off in this browser, is too old, or is forbidden by this site’s " +
+  `Content-Security-Policy. (${String(error).slice(0, 160)})`;
+
 function fail(ticket: number, error: unknown): void {
   if (error instanceof ScenarioError) enginePort.postMessage({ ticket, kind: "problem", problem: error.problem });
   else if (error instanceof LabError) fail(ticket, new ScenarioError({ message: error.message }));
@@ -62,8 +66,14 @@ function askForTurn(): void {
 turns.port1.onmessage = takeTurn;
 
 enginePort.onmessage = ({ data: request }) => {
-  if ("packed" in request) {
+  if (request === "stop") {
+    jobs.clear();
+    turns.port1.close();
+    enginePort.close();
+  } else if ("packed" in request) {
     started = startCore(request.packed).then(createLab);
+    // Each job reports a failure to start. Unheeded until then, it would reach the host as an error of its own.
+    started.catch(Boolean);
   } else if ("cancel" in request) {
     const ticket = request.cancel;
     started.then(() => jobs.delete(ticket) && enginePort.postMessage({ ticket, kind: "dropped" }), Boolean);
@@ -74,7 +84,7 @@ enginePort.onmessage = ({ data: request }) => {
         jobs.set(request.ticket, workOf(lab, request));
         askForTurn();
       },
-      (error) => fail(request.ticket, `WebAssembly could not start (${error})`),
+      (error) => fail(request.ticket, new ScenarioError({ message: unsupported(error), isUnsupported: true })),
     );
   }
 };

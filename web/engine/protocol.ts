@@ -12,7 +12,7 @@ export interface Job {
   input: unknown;
 }
 
-export type Request = { packed: string } | Job | { cancel: number };
+export type Request = { packed: string } | Job | { cancel: number } | "stop";
 
 export type Reply = { ticket: number } & (
   | { kind: "received" | "dropped" }
@@ -27,4 +27,5 @@ export type Reply = { ticket: number } & (
 export interface Port<In, Out> {
   onmessage: ((event: MessageEvent<In>) => void) | null;
   postMessage(message: Out): void;
+  close(): void;
 }

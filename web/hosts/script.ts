@@ -1,3 +1,3 @@
-import { defineLab } from "../element/lab.ts";
+import { defineLab } from "./chapter/lab.ts";
 
 defineLab();

@@ -1,17 +1,18 @@
 import { render } from "lit";
-import { defineLab } from "../element/lab.ts";
+import { ProportionLab } from "../element/lab.ts";
 import { inView } from "../scenario/expand.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
 import { oversize } from "../scenario/link-limit.ts";
 import { catalogue } from "../views/catalogue.ts";
+import { becomeFramed } from "./frame.ts";
 import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
 
 /** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
 const settleMilliseconds = 250;
 
-defineLab();
-const lab = document.createElement("proportion-lab");
-lab.isStandalone = true;
+customElements.define("proportion-lab", ProportionLab);
+const lab = new ProportionLab();
+lab.isStandalone = self === top;
 const part = (tag: "header" | "main" | "footer") => document.querySelector(tag) as HTMLElement;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,7 +30,11 @@ function settle(): void {
   clearTimeout(timer);
   timer = undefined;
   drawSurroundings();
-  history.replaceState(null, "", `#${writeFragment(lab.scenario)}`);
+  try {
+    history.replaceState(null, "", `#${writeFragment(lab.scenario)}`);
+  } catch {
+    // A sandbox may forbid it, and the lab works without.
+  }
 }
 
 function openAddress(): void {
@@ -41,11 +46,13 @@ function openAddress(): void {
   // A scenario too long for a link still goes along to the next view.
   lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
   drawSurroundings();
-  if (viewOf(lab.scenario) === before) return;
+  if (viewOf(lab.scenario) === before || !lab.isStandalone) return;
   part("header").querySelector("[aria-current]")?.scrollIntoView({ block: "end", inline: "center" });
 }
 
 lab.addEventListener("scenario-change", () => {
+  // A frame's address stays as its author wrote it.
+  if (!lab.isStandalone) return;
   clearTimeout(timer);
   timer = setTimeout(settle, settleMilliseconds);
 });
@@ -55,5 +62,6 @@ for (const type of ["pointerdown", "focusin", "click"]) {
 }
 addEventListener("hashchange", openAddress);
 
+if (!lab.isStandalone) becomeFramed();
 openAddress();
 part("main").append(lab);

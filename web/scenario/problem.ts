@@ -2,6 +2,8 @@
 export interface Problem {
   name?: string;
   message: string;
+  /** The fault is the browser's or its policy's: no scenario can be worked out here. */
+  isUnsupported?: true;
 }
 
 /** Text that does not say what it should. The message reads after the text: `"abc" is not a number`. */

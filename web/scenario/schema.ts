@@ -38,8 +38,18 @@ const counts = upTo(20, (text) => readList(text, readCount));
 const prior = readBy(readPrior);
 const batches = readBy(readBatches);
 const label = v.pipe(v.string(), v.maxLength(200, "is longer than 200 characters"));
-const words = readBy((text) => text.split(/[\s,]+/).filter(Boolean));
+const readWords = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+const words = readBy(readWords);
 const address = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/i, "is not an http or https address"));
+
+function readLock(text: string): string[] {
+  const listed = readWords(text.replace(/^\s*all(\s+except\b|\s*$)/, ""));
+  const stray = listed.find((word) => !isName(word));
+  if (!stray) return readWords(text);
+  throw new Unreadable(
+    `has “${stray.slice(0, 20)}”, which is not a scenario’s name. Write one like “prior data”, “all” or “all except draws”`,
+  );
+}
 
 /** Every name of a scenario. Whether a number is within limits is the core's to say. */
 const entries = {
@@ -108,7 +118,7 @@ const entries = {
 
   digits: v.optional(wholeFrom(2, 10), "4"),
   show: v.optional(words),
-  lock: v.optional(words),
+  lock: v.optional(readBy(readLock)),
   theme: v.optional(oneOf(["auto", "light", "dark"]), "auto"),
   home: v.optional(address),
 };

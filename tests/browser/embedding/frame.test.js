@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { allDrawn, diningAnswer, drawn, useHost } from "../../support/host.js";
+
+const open = useHost();
+const address = "index.html#view=posterior&prior=beta(3.06,2.56)&data=12/20&at-least=0.75";
+const frame = (attributes) => `<iframe src="${address}" style="width: 100%; border: 0" ${attributes}></iframe>`;
+/** What Canvas and PreTeXt do. */
+const resizer = `<script>var messages = []; addEventListener("message", ({ data }) => {
+  messages.push(data);
+  if (data.subject === "lti.frameResize") document.querySelector("iframe").height = data.height;
+})</script>`;
+const fits = (inner) => inner.waitForFunction(() => Math.abs(document.body.offsetHeight - innerHeight) <= 1);
+
+for (const sandbox of ["", 'sandbox="allow-scripts"']) {
+  test(`a frame ${sandbox} is compact, and its height follows its content both ways`, async (t) => {
+    const host = await open(t, { html: `${resizer}<div style="width: 700px">${frame(sandbox)}</div>` });
+    const [inner] = host.mainFrame().childFrames();
+    const [lab] = await allDrawn(inner);
+    assert.match(await lab.locator(".answer").innerText(), diningAnswer);
+    assert.equal(await inner.getByRole("navigation").count(), 0);
+
+    const heights = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await fits(inner);
+      heights.push(await inner.evaluate("innerHeight"));
+      await lab.getByText("More settings").click();
+    }
+    assert.ok(heights[1] > heights[0] && heights[2] === heights[0], String(heights));
+    for (const message of await host.evaluate("messages")) {
+      assert.deepEqual(message, { subject: "lti.frameResize", height: Math.round(message.height) });
+    }
+
+    await lab.getByRole("button", { name: "Simulate again" }).click();
+    await lab.getByRole("status").filter({ hasText: diningAnswer }).waitFor({ state: "attached" });
+    assert.ok(inner.url().endsWith(address));
+    await lab.getByRole("button", { name: "Reset" }).click();
+    assert.equal(await lab.getByLabel("Seed").inputValue(), "1");
+  });
+}
+
+test("a frame of fixed height scrolls down, and not sideways", async (t) => {
+  const host = await open(t, { html: frame('height="300"'), viewport: { width: 336, height: 600 } });
+  const [inner] = host.mainFrame().childFrames();
+  await allDrawn(inner);
+  await host.mouse.move(100, 100);
+  await host.mouse.wheel(0, 200);
+  await inner.waitForFunction("scrollY > 100");
+  assert.ok(await inner.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+});
+
+test("the whole page works where history and storage throw", async (t) => {
+  const page = await open(t, {
+    path: address,
+    headers: { "content-security-policy": "sandbox allow-scripts" },
+    prepare: (each) => each.addInitScript('history.replaceState = () => { throw new Error("forbidden"); }'),
+  });
+  const [lab] = await allDrawn(page);
+  await lab.getByRole("button", { name: "Simulate again" }).click();
+  await page.getByRole("link", { name: "Predict", exact: true }).click();
+  await lab.locator("[data-panel=predict]").waitFor();
+  await drawn(lab);
+  assert.equal(await lab.getByLabel("Seed").inputValue(), "2");
+});

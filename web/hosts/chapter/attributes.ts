@@ -1,0 +1,26 @@
+import { closestMatch } from "leven";
+import type { Problem } from "../../scenario/problem.ts";
+import { isName, names } from "../../scenario/schema.ts";
+
+/** Attributes that HTML, RDFa or a Markdown processor allows on any element, but that are not its properties. */
+const undeclared =
+  /^(data-.+|aria-.+|on.+|item.+|class|is|exportparts|about|property|resource|typeof|vocab|xmlns|markdown|width|height|align)$/;
+
+function isGlobal(attribute: string): boolean {
+  for (const property in HTMLElement.prototype) if (property.toLowerCase() === attribute) return true;
+  return undeclared.test(attribute);
+}
+
+/**
+ * Attributes that an author must have meant for the scenario. Hosts, frameworks and browser extensions add their own,
+ * but with punctuation in them or after the page is parsed, so those count only when they are nearly a scenario's name.
+ */
+export function attributeMistakes(element: Element, written: ReadonlySet<string>): Problem[] {
+  return element.getAttributeNames().flatMap((attribute) => {
+    if (isName(attribute) || isGlobal(attribute)) return [];
+    const meant = closestMatch(attribute, names, { maxDistance: Math.min(2, Math.floor(attribute.length / 2)) });
+    if (!meant && !(written.has(attribute) && /^[a-z]+\d*$/.test(attribute))) return [];
+    const advice = meant ? `Did you mean “${meant}”?` : `It has ${names.join(", ")}.`;
+    return { name: attribute, message: `<proportion-lab> has no attribute “${attribute}”. ${advice}` };
+  });
+}

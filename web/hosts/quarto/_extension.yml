@@ -1,0 +1,7 @@
+title: Proportion Lab
+author: The Proportion Lab authors
+version: VERSION
+quarto-required: ">=1.4.0"
+contributes:
+  shortcodes:
+    - proportion-lab.lua
