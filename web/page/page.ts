@@ -62,6 +62,8 @@ for (const type of ["pointerdown", "focusin", "click"]) {
 }
 addEventListener("hashchange", openAddress);
 
+// A copy from the browser's Save Page holds what was drawn at the time.
+for (const tag of ["header", "main", "footer"] as const) part(tag).replaceChildren();
 if (!lab.isStandalone) becomeFramed();
 openAddress();
 part("main").append(lab);

@@ -62,3 +62,11 @@ test("the whole page works where history and storage throw", async (t) => {
   await drawn(lab);
   assert.equal(await lab.getByLabel("Seed").inputValue(), "2");
 });
+
+test("a copy saved from the browser opens as one page", async (t) => {
+  const original = await open(t, { path: address });
+  await allDrawn(original);
+  const copy = await open(t, { html: await original.content() });
+  assert.equal((await allDrawn(copy)).length, 1);
+  assert.equal(await copy.getByRole("heading", { name: "Proportion Lab" }).count(), 1);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { viewNames } from "../../../web/views/catalogue.ts";
+import { reporters } from "../../../web/views/reporters.ts";
 import { allDrawn, dining, script, useHost } from "../../support/host.js";
 
 const open = useHost();
@@ -20,7 +20,7 @@ const simulated = async (page) =>
   (await allDrawn(page))[0].evaluate(({ report }) => report.rows.map(({ simulated }) => simulated));
 
 test("every view works in a chapter under the documented policy", async (t) => {
-  const labs = viewNames.map((view) => `<proportion-lab view="${view}"></proportion-lab>`);
+  const labs = Object.keys(reporters).map((view) => `<proportion-lab view="${view}"></proportion-lab>`);
   const host = await open(t, { html: `<link rel="icon" href="data:,">${script}${labs.join("")}`, ...under(forScript) });
   for (const lab of await allDrawn(host)) assert.ok(await lab.evaluate(({ report }) => report.rows.length > 0));
   assert.deepEqual(await host.evaluate("violations"), []);
