@@ -67,7 +67,8 @@ DirichletSampler::DirichletSampler(const Dirichlet& dirichlet, std::span<const s
 
 void DirichletSampler::draw(Run run, std::span<double> out, const Reader& read) const {
   std::vector<std::optional<BeliefDraws>> draws(cuts_.size());
-  for (std::size_t cut = 1; cut < cuts_.size(); ++cut, ++run.group) {
+  for (std::size_t cut = 1; cut < cuts_.size(); ++cut) {
+    ++run.group;
     if (const auto& sampler = cuts_[cut]) draws[cut].emplace(*sampler, run, DrawScale::logOdds);
   }
   Block block(cuts_.size());

@@ -73,8 +73,10 @@ class Factor {
 std::vector<double> patch(const Factor& total, const Slope& ofTotal, const Factor& part, const Slope& ofPart,
                           double drop) {
   std::vector<double> polygon;
+  // All patches wind one way, so that no seam shows where they are filled together.
+  const bool reversed = (ofTotal.top.x < ofTotal.bottom.x) != (ofPart.top.x < ofPart.bottom.x);
   const auto add = [&](double sum, double fraction) {
-    polygon.insert(polygon.end(), {sum * (1 - fraction), sum * fraction});
+    polygon.insert(reversed ? polygon.begin() : polygon.end(), {sum * (1 - fraction), sum * fraction});
   };
   add(logistic(ofTotal.top.x), logistic(ofPart.top.x));
   add(logistic(ofTotal.top.x), part.after(ofPart, drop));

@@ -11,7 +11,7 @@ interface Box {
   halfWidth: number;
 }
 
-const isFilled = ({ kind }: Mark) => kind === "bars" || kind === "area" || kind === "cloud";
+const isFilled = ({ kind }: Mark) => kind === "bars" || kind === "area" || kind === "region" || kind === "cloud";
 
 /** Places along a mark, a few pixels apart. Only exact marks count, so that labels hold still as the draws change. */
 function trace(frame: Frame, mark: Mark): Place[] {

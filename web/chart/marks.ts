@@ -9,7 +9,7 @@ import { drawText } from "./text.ts";
 
 // Each mark is one or two paths, styled by attributes, so that a redraw is cheap and an export stands alone.
 
-export const opacities = { bars: 0.3, eventBars: 0.45, area: 0.25, cloud: 0.3, band: 0.05 };
+export const opacities = { bars: 0.3, eventBars: 0.45, area: 0.25, region: 0.16, cloud: 0.3, band: 0.05 };
 
 const filled = (path: string, colour: string, opacity: number) =>
   svg`<path d=${path} fill=${colour} fill-opacity=${opacity} />`;
@@ -57,6 +57,10 @@ function shape(frame: Frame, mark: Mark): unknown {
         .y0((_, index) => base?.[index]?.[1] ?? bottom);
       return filled(outline(places(mark.x, mark.y)) ?? "", colour, opacities.area);
     }
+    case "region": {
+      const outline = line<Place>().defined(isPlace)(places(mark.x, mark.y)) ?? "";
+      return filled(outline, colour, mark.simulated ? opacities.bars : opacities.region);
+    }
     case "bars": {
       const path = bars(frame, mark);
       if (mark.role !== "event") return filled(path, colour, opacities.bars);
@@ -82,7 +86,13 @@ function shape(frame: Frame, mark: Mark): unknown {
       return [stroked(`M${start}V${end[1]}`, colour, stroke / 2, dashes.guide), keyed(mark.turn, ball)];
     }
     case "cloud":
-      return stroked(dots(places(mark.x, mark.y)), colour, 1.3 * stroke, undefined, opacities.cloud * 1.5);
+      return stroked(
+        dots(places(mark.x, mark.y)),
+        colour,
+        (mark.fine ? 0.7 : 1.3) * stroke,
+        undefined,
+        opacities.cloud * 1.5,
+      );
     case "rule":
       return stroked(`M${pixel(frame.x(mark.x))},${top}V${bottom}`, colour, 0.7 * stroke, dash);
     case "level":

@@ -6,6 +6,7 @@ function rowsOf(mark: Mark): [from: Values, to: Values, height: Values] {
   switch (mark.kind) {
     case "line":
     case "area":
+    case "region":
     case "dots":
     case "cloud":
       return [mark.x, [], mark.y];

@@ -10,13 +10,15 @@ export type Shape =
   | { kind: "line"; x: Values; y: Values }
   /** Filled down to `base`, or to 0. */
   | { kind: "area"; x: Values; y: Values; base?: Values }
+  /** Filled polygons, with NaN between them. */
+  | { kind: "region"; x: Values; y: Values }
   /** Where lower equals upper, the bar gets a width that suits its neighbours. */
   | { kind: "bars"; lower: Values; upper: Values; y: Values }
   | { kind: "dots"; x: Values; y: Values; stems?: boolean }
   /** One draw, which falls from the height `from` whenever `turn` changes. A `late` one waits for another to land. */
   | { kind: "drop"; x: number; y: number; from: number; turn: number; late?: boolean }
-  /** Many faint points. */
-  | { kind: "cloud"; x: Values; y: Values }
+  /** Many faint points. Fine ones let what lies beneath them show. */
+  | { kind: "cloud"; x: Values; y: Values; fine?: boolean }
   | { kind: "rule"; x: number }
   | { kind: "level"; y: number }
   /** A tint behind the other marks. */

@@ -78,6 +78,10 @@ export const roundTo = (value: number, significant: number): number => Number(va
 /** A user's words inside a formula. */
 export const texText = (words: string): string => `\\text{${words.replace(/[\\{}]/g, "\\$&")}}`;
 
+/** A number with a finite logarithm is neither 0 nor infinite, so is shown as beyond a double's range instead. */
+export const withinDoubles = (value: number, log: number): number =>
+  Number.isFinite(log) ? Math.max(Number.MIN_VALUE, Math.min(Number.MAX_VALUE, value)) : value;
+
 /** A number inside a formula. */
 export const tex = (value: number, significant = 10): string =>
   String(roundTo(value, significant))

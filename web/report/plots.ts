@@ -106,3 +106,6 @@ export function withOutside(label: string, { outside = [0, 0] }: Plot): string {
   const count = outside[0] + outside[1];
   return count === 0 ? label : `${label} (${counted(count, "draw")} beyond the axis)`;
 }
+
+/** A cloud shows only a run's first draws, since more would merge into a blot. */
+export const mostCloudDraws = 2000;

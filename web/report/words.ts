@@ -21,7 +21,7 @@ export function soleCurve({ components: [first, ...others] }: Belief): Curve | u
 export const isDiscrete = ({ components }: Belief): boolean => components.every((component) => "p" in component);
 
 /** Six digits of each shape, and never fewer than its whole part has. */
-const sayShape = (shape: number) =>
+export const sayShape = (shape: number) =>
   formatPlain(shape, Math.max(6, Math.ceil(Math.log10(shape)) + 2)).replaceAll(",", "");
 
 /** "Beta(15.06, 10.56)", "6 values" or "mixture of 2 parts" */

@@ -97,9 +97,12 @@ const entries = {
 
   // groups and categories
   contrast: v.optional(oneOf(contrastScales), "difference"),
+  margin: v.optional(decimal, "0.05"),
   alpha: v.optional(decimals),
   counts: v.optional(counts),
   categories: v.optional(upTo(20, (text) => text.split(",").map((name) => name.trim()))),
+  pair: v.optional(v.pipe(counts, v.length(2, "is not the numbers of two categories")), "1,2"),
+  shares: v.optional(decimals),
 
   // accuracy
   sizes: v.optional(counts, "10,500,1000,10000"),

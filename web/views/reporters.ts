@@ -3,6 +3,8 @@ import { reportAccuracy } from "./accuracy/report.ts";
 import type { ViewName } from "./catalogue.ts";
 import { reportCheck } from "./check/report.ts";
 import { reportModels } from "./models/report.ts";
+import { reportCategories } from "./categories/report.ts";
+import { reportGroups } from "./groups/report.ts";
 import { reportPosterior } from "./posterior/report.ts";
 import { reportPredict } from "./predict/report.ts";
 import { reportPrior } from "./prior/report.ts";
@@ -20,4 +22,6 @@ export const reporters: Partial<Record<ViewName, Reporter>> = {
   update: reportUpdate,
   check: reportCheck,
   models: reportModels,
+  groups: reportGroups,
+  categories: reportCategories,
 };

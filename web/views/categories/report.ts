@@ -1,0 +1,44 @@
+import type { Context } from "../../report/context.ts";
+import { contrastPanel, subscripted } from "../../report/contrast.ts";
+import type { Measured } from "../../report/measure.ts";
+import type { Panel } from "../../report/report.ts";
+import { ScenarioError } from "../../scenario/problem.ts";
+import { densityPanel } from "./density.ts";
+import { type Model, modelOf, sayStage } from "./model.ts";
+import { leaderPanel, measureShare, sharesPanel } from "./shares.ts";
+import { trianglePanel } from "./triangle.ts";
+
+function pairPanel(context: Context, model: Model): Panel {
+  const { names, stage } = model;
+  const alpha = model[stage];
+  const [second, first] = context.scenario.pair.map((number) => {
+    const name = names[number - 1];
+    return name === undefined ? undefined : { name, category: number - 1, symbol: subscripted("θ", number) };
+  });
+  if (!first || !second || first.category === second.category) {
+    throw new ScenarioError({ name: "pair", message: `pair must be two different numbers from 1 to ${names.length}.` });
+  }
+  return contrastPanel(context, {
+    question: `How does ${second.name} compare with ${first.name}${sayStage(model)}?`,
+    noun: "share",
+    first,
+    second,
+    subjectOn: (scale) => ({ kind: "category-contrast", alpha, first: first.category, second: second.category, scale }),
+    role: stage,
+  });
+}
+
+export function* reportCategories(context: Context) {
+  const model = modelOf(context);
+  const size = model.names.length;
+  const density = densityPanel(context, model);
+  const pair = pairPanel(context, model);
+  const shares: Measured[] = [];
+  for (let category = 0; category < size; category++) {
+    yield { done: (category + 1) / (size + 2) };
+    shares.push(measureShare(context, model, category));
+  }
+  yield { done: (size + 1) / (size + 2) };
+  const triangle = size === 3 ? [trianglePanel(context, model)] : [];
+  return [...triangle, sharesPanel(context, model, shares), leaderPanel(context, model), pair, density];
+}

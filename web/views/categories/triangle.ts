@@ -1,0 +1,101 @@
+import type { Context } from "../../report/context.ts";
+import type { Figure, Mark } from "../../report/figure.ts";
+import { formatPlain, roundTo } from "../../report/format.ts";
+import { panel } from "../../report/panel.ts";
+import { mostCloudDraws } from "../../report/plots.ts";
+import type { Panel } from "../../report/report.ts";
+import { counted } from "../../report/words.ts";
+import { brief, type Model, type Stage, sayDirichlet } from "./model.ts";
+import { shareOf } from "./shares.ts";
+
+const height = Math.sqrt(3) / 2;
+const gap = [Number.NaN, Number.NaN];
+
+/** The least share of each category that the picture shows. Those above 0 pick out a smaller triangle to enlarge. */
+function floorsOf({ lab }: Context, alpha: number[]): number[] {
+  const floors = alpha.map((_, category) => lab.quantile(lab.marginal(alpha, category), 1e-4));
+  const side = floors.reduce((rest, floor) => rest - floor, 1);
+  if (side > 0.25) return [0, 0, 0];
+  const step = 10 ** Math.floor(Math.log10(side / 3));
+  return floors.map((floor) => roundTo(Math.floor(floor / step) * step, 15));
+}
+
+function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
+  const { lab, scenario } = context;
+  const alpha = model[stage];
+  const [first = 0, second = 0, third = 0] = floorsOf(context, alpha);
+  const side = 1 - first - second - third;
+  // The first category's corner is on top and the second's on the left.
+  const placeAll = (firsts: ArrayLike<number>, seconds: ArrayLike<number>) => {
+    const up = Float64Array.from(firsts, (share) => (share - first) / side);
+    return {
+      x: up.map((share, index) => 1 - share / 2 - ((seconds[index] ?? 0) - second) / side),
+      y: up.map((share) => share * height),
+    };
+  };
+  const place = (pairs: number[]) =>
+    placeAll(
+      pairs.filter((_, index) => index % 2 === 0),
+      pairs.filter((_, index) => index % 2 === 1),
+    );
+
+  const bands = lab.densityBands(alpha);
+  const run = { draws: Math.min(scenario.draws, mostCloudDraws), seed: scenario.seed };
+  const draws = placeAll(lab.sample(shareOf(alpha, 0), run), lab.sample(shareOf(alpha, 1), run));
+  const guide = { role: "guide", given: true } as const;
+  const [top = "", left = "", right = ""] = model.names.map(brief);
+  const corner = { kind: "text", role: "data" } as const;
+  const middle = [1 / 3, 1 / 3];
+  const borders = [0.5, 0.5, ...middle, 0.5, 0, ...gap, ...middle, 0, 0.5];
+  const marks: (Mark | false)[] = [
+    ...bands.map(({ polygons }): Mark => {
+      return { kind: "region", ...place(polygons.flatMap((polygon) => [...polygon, ...gap])), role: stage };
+    }),
+    { kind: "cloud", ...draws, role: "data", simulated: true, fine: true, label: counted(run.draws, "draw") },
+    side === 1 && { kind: "line", ...place(borders), ...guide },
+    { kind: "line", x: [0, 1, 0.5, 0], y: [0, 0, height, 0], role: "data" },
+    scenario.shares?.length === 3 && {
+      kind: "dots",
+      ...place(scenario.shares.slice(0, 2)),
+      role: "event",
+      given: true,
+    },
+    { ...corner, x: 0.5, y: height + 0.05, text: top },
+    { ...corner, x: 0, y: -0.06, text: left, anchor: "start" },
+    { ...corner, x: 1, y: -0.06, text: right, anchor: "end" },
+  ];
+  const floors = [first, second, third].map((floor) => formatPlain(floor)).join(", ");
+  const levels = bands.map(({ density }) => formatPlain(density, 2)).join(", ");
+  const name = stage === "prior" ? "Prior" : "Posterior";
+  return {
+    type: "figure",
+    id: `${stage}-triangle`,
+    size: "square",
+    title: `The ${stage} on the triangle of shares`,
+    description: `The ${stage} is ${sayDirichlet(alpha)}. Its shading deepens at densities of ${levels}.`,
+    x: { label: side === 1 ? "" : `Enlarged: shares from ${floors}`, domain: [-0.02, 1.02], bare: true },
+    y: { label: name, domain: [-0.1, 0.94], bare: true },
+    marks: marks.filter((mark) => !!mark),
+    given: stage === "prior",
+  };
+}
+
+export function trianglePanel(context: Context, model: Model): Panel {
+  return panel({ id: "triangle", question: "What do the counts say about the three shares?" }, () => {
+    const counts = model.counts
+      .map((count) => formatPlain(count))
+      .join(", ")
+      .replace(/, (?!.*, )/, " and ");
+    const text =
+      "Each place is three shares that sum to 1, and the nearer a corner, the larger that category’s share. " +
+      "Deeper shading is a higher exact density. Dashed lines part the regions where each category leads.";
+    return {
+      answer: `Counts of ${counts} turn the prior ${sayDirichlet(model.prior)} into the posterior ${sayDirichlet(model.posterior)}.`,
+      blocks: [
+        triangleFigure(context, model, "posterior"),
+        triangleFigure(context, model, "prior"),
+        { type: "note", id: "triangle-note", text, given: true },
+      ],
+    };
+  });
+}
