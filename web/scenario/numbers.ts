@@ -45,7 +45,7 @@ export function readCount(typed: string): number {
 /** Numbers apart by commas, spaces or semicolons. With spaces or semicolons between them, 0,75 is one number. */
 export function readList(typed: string, read = readDecimal): number[] {
   const text = tidy(typed).replace(/ %/g, "%");
-  const isOneNumber = /^0,\d+$/.test(text);
+  const isOneNumber = read === readDecimal && /^0,\d+$/.test(text);
   const items = /[\s;]/.test(text) || isOneNumber ? text.split(/,?[\s;]+|,$/) : text.split(",");
   return items.filter(Boolean).map((item) => read(item));
 }
