@@ -55,7 +55,7 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const axis = {
       difference: `Difference ${y} − ${x}`,
       ratio: `Ratio ${y} / ${x}`,
-      "odds-ratio": `Odds ratio: the odds of ${y} over those of ${x}`,
+      "odds-ratio": `Odds ratio of ${y} to ${x}`,
     }[scale];
     const within = chanceOf("within", `|${y} − ${x}| ≤ ${formatPlain(margin)}`, { atLeast: -margin, atMost: margin });
     const { rows, row, plot } = measure(

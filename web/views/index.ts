@@ -1,9 +1,9 @@
 import { accuracyView } from "./accuracy/view.ts";
 import type { ViewName } from "./catalogue.ts";
-import { checkView } from "./check/view.ts";
-import { modelsView } from "./models/view.ts";
 import { categoriesView } from "./categories/view.ts";
+import { checkView } from "./check/view.ts";
 import { groupsView } from "./groups/view.ts";
+import { modelsView } from "./models/view.ts";
 import { posteriorView } from "./posterior/view.ts";
 import { predictView } from "./predict/view.ts";
 import { priorView } from "./prior/view.ts";

@@ -1,10 +1,10 @@
 import type { Reporter } from "../report/panel.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
 import type { ViewName } from "./catalogue.ts";
-import { reportCheck } from "./check/report.ts";
-import { reportModels } from "./models/report.ts";
 import { reportCategories } from "./categories/report.ts";
+import { reportCheck } from "./check/report.ts";
 import { reportGroups } from "./groups/report.ts";
+import { reportModels } from "./models/report.ts";
 import { reportPosterior } from "./posterior/report.ts";
 import { reportPredict } from "./predict/report.ts";
 import { reportPrior } from "./prior/report.ts";

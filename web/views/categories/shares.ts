@@ -1,7 +1,7 @@
 import type { Subject } from "../../../wasm/api/subject.ts";
 import type { Context } from "../../report/context.ts";
 import { subscripted } from "../../report/contrast.ts";
-import type { Figure, Span } from "../../report/figure.ts";
+import type { Figure, Mark, Span } from "../../report/figure.ts";
 import { formatPercent } from "../../report/format.ts";
 import { intervalQuestions, type Measured, meanQuestion, measure } from "../../report/measure.ts";
 import { panel } from "../../report/panel.ts";
@@ -24,14 +24,25 @@ export function measureShare(context: Context, model: Model, category: number): 
 
 function marginalFigure(context: Context, model: Model, { plot, row }: Measured, category: number): Figure {
   const curve = sayBelief(context.lab.marginal(model[model.stage], category));
+  const { x, y } = plotAxes([plot], `Share ${subscripted("θ", category + 1)}`);
+  // So small a figure has no room for the curve's name beside it.
+  const top = 1.1 * y.domain[1];
+  const name: Mark = {
+    kind: "text",
+    x: (x.domain[0] + x.domain[1]) / 2,
+    y: 0.95 * top,
+    text: curve,
+    role: model.stage,
+  };
   return {
     type: "figure",
     id: `share-${category + 1}-figure`,
     size: "small",
     title: model.names[category] ?? "",
     description: `Its share is ${curve}, with mean ${context.say(row("mean"))}.`,
-    ...plotAxes([plot], `Share ${subscripted("θ", category + 1)}`),
-    marks: plotMarks(plot, { role: model.stage, label: curve }),
+    x,
+    y: { ...y, domain: [0, top] },
+    marks: [...plotMarks(plot, { role: model.stage }), name],
   };
 }
 

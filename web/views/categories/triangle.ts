@@ -88,7 +88,8 @@ export function trianglePanel(context: Context, model: Model): Panel {
       .replace(/, (?!.*, )/, " and ");
     const text =
       "Each place is three shares that sum to 1, and the nearer a corner, the larger that category’s share. " +
-      "Deeper shading is a higher exact density. Dashed lines part the regions where each category leads.";
+      "Deeper shading is a higher exact density. Dashed lines part the regions where each category leads." +
+      (context.scenario.shares ? " The large dot is at the typed shares." : "");
     return {
       answer: `Counts of ${counts} turn the prior ${sayDirichlet(model.prior)} into the posterior ${sayDirichlet(model.posterior)}.`,
       blocks: [

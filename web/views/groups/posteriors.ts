@@ -8,7 +8,7 @@ import { intervalQuestions, meanQuestion, measure } from "../../report/measure.t
 import { panel } from "../../report/panel.ts";
 import { mostCloudDraws, plotAxes, plotMarks } from "../../report/plots.ts";
 import type { Panel } from "../../report/report.ts";
-import { counted, sayBelief, sayData } from "../../report/words.ts";
+import { counted, sayBelief, sayData, soleCurve } from "../../report/words.ts";
 
 export interface Group extends Side, Evidence {
   subject: Subject & { kind: "proportion" };
@@ -25,11 +25,12 @@ export function posteriorsPanel(context: Context, groups: Group[], domain: Span)
       const outcome = measure(context, group.subject, questions, { prefix: `group-${index + 1}`, plot: { domain } });
       return { ...group, ...outcome };
     });
-    const clauses = measured.map(
-      ({ name, data, subject, row }) =>
-        `for ${name}, ${sayData(data)} gives ${sayBelief(subject.belief).replace(/^mixture/, "a $&")}, with mean ${context.say(row("mean"))}`,
-    );
-    const answer = `${clauses.join("; ").replace("f", "F")}.`;
+    const answer = measured
+      .map(({ name, data, subject: { belief }, row }) => {
+        const posterior = soleCurve(belief) ? `${sayBelief(belief)}, with mean` : "a posterior mean of";
+        return `For ${name}, ${sayData(data)} gives ${posterior} ${context.say(row("mean"))}.`;
+      })
+      .join(" ");
     const plots = measured.map(({ plot }) => plot);
     const atomsOnRight = plots.some(({ curve }) => curve);
     const marks = measured.flatMap(({ plot, name, symbol }, index) =>
