@@ -9,6 +9,7 @@ import { essentials, writeFragment } from "../scenario/link.ts";
 import { readScenario } from "../scenario/schema.ts";
 import { isPublished, linkTo, publishedAt } from "./address.ts";
 import { type Export, exportButtons } from "./buttons.ts";
+import { writeCode } from "./code/index.ts";
 import { drawsCsv, runsOf } from "./draws.ts";
 import { elementSnippet, frameSnippet, readPasted } from "./snippets.ts";
 import { resultsCsv, tableCsv } from "./tables.ts";
@@ -44,7 +45,8 @@ function linkSection({ host }: Form, isStandalone: boolean): unknown {
 function resultSections({ report, host }: Form): unknown {
   if (!report || !host.isCurrent) return hint("The results are not ready, or a setting needs mending.");
   const { view, show, seed } = report.scenario;
-  const blocks = shownPanels(report.panels, show).flatMap(({ blocks }) => blocks);
+  const panels = shownPanels(report.panels, show);
+  const blocks = panels.flatMap(({ blocks }) => blocks);
   const rows = blocks.flatMap((block) => (block.type === "results" ? block.rows : []));
   const runs = runsOf(rows);
   const files: (Export | false)[] = [
@@ -54,14 +56,27 @@ function resultSections({ report, host }: Form): unknown {
       (block) => block.type === "table" && { label: block.title, file: `${block.id}.csv`, make: () => tableCsv(block) },
     ),
   ];
-  return group(
-    "Save as CSV",
-    exportButtons(
-      files.filter((file) => !!file),
-      report,
+  const scripts = (["R", "Python"] as const).flatMap((language): Export[] => {
+    const make = () => writeCode(report, panels, language);
+    return [
+      { label: `Copy ${language}`, make },
+      { label: `Save ${language}`, file: `${view}.${language === "R" ? "R" : "py"}`, make },
+    ];
+  });
+  const code = rows.some(({ hidden }) => hidden)
+    ? hint("Code and draws wait until the results are shown.")
+    : [exportButtons(scripts, report), hint("It gives the same exact values, but makes its own draws.")];
+  return [
+    group(
+      "Save as CSV",
+      exportButtons(
+        files.filter((file) => !!file),
+        report,
+      ),
+      hint("For SVG and PNG, open “Numbers and files” under a figure."),
     ),
-    hint("For SVG and PNG, open “Numbers and files” under a figure."),
-  );
+    rows.length > 0 ? group("Code", code) : nothing,
+  ];
 }
 
 function openSection(close: () => void): unknown {

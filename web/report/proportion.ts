@@ -82,6 +82,7 @@ export function modeRows(context: Context, prefix: string, belief: Belief, scale
     ...row,
     ...(index > 0 && { id: `${row.id}-${index + 1}`, label: `Mode ${index + 1}` }),
     exact,
+    code: [{ belief, mode: index, scale }],
     formula: isPlainBeta
       ? ["\\frac{a - 1}{a + b - 2}", `\\frac{${tex(curve.a)} - 1}{${tex(curve.a)} + ${tex(curve.b)} - 2}`]
       : ["\\text{where the belief is highest}", ""],

@@ -3,6 +3,7 @@ import type { Data } from "../../wasm/api/lab.ts";
 import type { Comparison, Quantity } from "../../wasm/api/quantity.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import type { Scenario } from "../scenario/schema.ts";
+import type { Code } from "./code.ts";
 import type { Action, Figure, Values } from "./figure.ts";
 import type { NumberStyle } from "./format.ts";
 
@@ -24,6 +25,8 @@ export interface Row extends Comparison, NumberStyle {
   source?: Source;
   /** For a row with no source: its formula in symbols, then with this scenario's numbers, both in TeX. */
   formula?: [string, string];
+  /** For a row with no source: its exact value, and any simulated one, in exported code. */
+  code?: [Code, Code?];
   /** For a simulated row with no source: how it is simulated, in a sentence. */
   recipe?: string;
   /** Set by `conceal`: `exact` is null because it is hidden. */

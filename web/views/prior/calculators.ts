@@ -1,4 +1,5 @@
 import type { Belief } from "../../../wasm/api/belief.ts";
+import { pointCode } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure, Mark } from "../../report/figure.ts";
 import { formatPlain, tex } from "../../report/format.ts";
@@ -22,6 +23,7 @@ function heightRow({ lab }: Context, belief: Belief, at: number): Row {
       exact,
       format: "probability",
       formula: ["\\text{its weight, over the sum of all weights}", ""],
+      code: [pointCode(belief, at)],
     };
   }
   const curve = soleCurve(belief);
@@ -35,7 +37,14 @@ function heightRow({ lab }: Context, belief: Belief, at: number): Row {
             `\\frac{{${p}}^{${a} - 1} (1 - ${p})^{${b} - 1}}{B(${a}, ${b})}`,
           ]
         : ["\\sum_k w_k \\frac{p^{a_k - 1} (1 - p)^{b_k - 1}}{B(a_k, b_k)}", ""];
-  return { id, label: `Density at ${formatPlain(at)}`, exact: lab.density(belief, at), format: "number", formula };
+  return {
+    id,
+    label: `Density at ${formatPlain(at)}`,
+    exact: lab.density(belief, at),
+    format: "number",
+    formula,
+    code: [{ belief, densityAt: at }],
+  };
 }
 
 /** The density, area and quantile calculators, each with its picture. */

@@ -1,4 +1,5 @@
 import type { Belief } from "../../../wasm/api/belief.ts";
+import { sizeCode } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure, Mark } from "../../report/figure.ts";
 import { formatPercent, formatPlain, roundTo, tex } from "../../report/format.ts";
@@ -41,6 +42,15 @@ function shapeFormulas(prior: Prior): [Row["formula"], Row["formula"]] {
   ];
 }
 
+/** The same in exported code. */
+function shapeCode(prior: Prior, belief: Belief, shape: "a" | "b"): Row["code"] {
+  if (prior.form === "quantiles") return [`fit_beta(${prior.pairs.flat().join(", ")})[${shape === "a" ? 1 : 2}]`];
+  if (!("values" in prior) || prior.form === "beta") return [{ belief, shape }];
+  const [m, second] = prior.values;
+  const size = { mean: second, mode: `(${second} - 2) + 1`, moments: `(${m} * (1 - ${m}) / ${second}^2 - 1)` };
+  return [`${shape === "a" ? m : `(1 - ${m})`} * ${size[prior.form]}`];
+}
+
 function shapeRows(context: Context, belief: Belief): Row[] {
   const curve = soleCurve(belief);
   if (!curve) return [];
@@ -50,9 +60,23 @@ function shapeRows(context: Context, belief: Belief): Row[] {
   const { priorSize } = context.lab.shrinkage(belief, { successes: 0, trials: 0 });
   const sum: Row["formula"] = ["a + b", `${tex(curve.a)} + ${tex(curve.b)}`];
   return [
-    { id: "prior-a", label: "Prior successes a", exact: curve.a, format, formula: formulas[0] },
-    { id: "prior-b", label: "Prior failures b", exact: curve.b, format, formula: formulas[1] },
-    { id: "prior-size", label: "Prior sample size", exact: priorSize, format, formula: sum },
+    {
+      id: "prior-a",
+      label: "Prior successes a",
+      exact: curve.a,
+      format,
+      formula: formulas[0],
+      code: shapeCode(prior, belief, "a"),
+    },
+    {
+      id: "prior-b",
+      label: "Prior failures b",
+      exact: curve.b,
+      format,
+      formula: formulas[1],
+      code: shapeCode(prior, belief, "b"),
+    },
+    { id: "prior-size", label: "Prior sample size", exact: priorSize, format, formula: sum, code: [sizeCode(belief)] },
   ];
 }
 

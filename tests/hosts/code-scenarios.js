@@ -1,0 +1,82 @@
+// The scenarios whose exported code is run: every view with every kind of prior, then each view's own settings.
+import { viewNames } from "../../web/views/catalogue.ts";
+
+const priors = [
+  "beta(3.06,2.56)",
+  "jeffreys",
+  "point(0.55)",
+  "grid(11)",
+  "discrete(0.7:1,0.25:4,0.5:2,0.7:2)",
+  "mixture(beta(30,10):1,beta(4,16):2)",
+  "mixture(point(0.5):1,beta(10,10):1)",
+  "mixture(grid(5):1,beta(2,9):1,beta(9,2):1)",
+];
+const rest = "data=12/20&data2=5/15&at-least=0.5";
+
+const settings = {
+  prior: [
+    "prior=quantiles(0.5:0.55,0.9:0.8)&at=0,0.3,1,2&quantile=0,0.01,1,1.5",
+    "prior=quantiles(0.9:0.002,0.1:0.0005)",
+    "prior=mean(0.3,10)&above=0.2&below=0.4",
+    "prior=mode(0.3,10)",
+    "prior=moments(0.3,0.1)",
+    "prior=uniform",
+    "prior=beta(1,3)",
+    "prior=grid(1001,beta(2,5))",
+    "prior=mixture(grid(3):1,beta(2,9):1)&quantile=0,0.05,1",
+  ],
+  posterior: [
+    ...priors.flatMap((prior) => [
+      `prior=${prior}&data=3/5&interval=highest`,
+      `prior=${prior}&data=3/5&interval=highest&scale=log-odds&above=0.25&at-most=0.7`,
+      `prior=${prior}&data=1/9&interval=lower-tail&scale=odds&below=0.5`,
+      `prior=${prior}&data=1/9&interval=upper-tail&level=0.95`,
+    ]),
+    "prior=jeffreys&interval=highest",
+    "prior=uniform&interval=highest",
+    "prior=uniform&data=0/7&interval=highest&scale=odds",
+    "prior=mixture(beta(30,10):1,beta(10,30):1)&interval=highest",
+    "prior=mixture(point(0.1):1,beta(30,10):3)&interval=highest",
+    "prior=mixture(point(0.5):1,uniform:1)&interval=highest",
+    "prior=mixture(point(0.5):99,beta(2,2):1)&interval=highest",
+    "prior=mixture(point(0):1,beta(2,2):3)&scale=log-odds",
+    "prior=beta(2,0.9)&scale=odds",
+    "prior=mixture(point(0.1):1,uniform:1)&data=60000/100000&above=0.6",
+    "prior=uniform&data=3/1000000&above=0.00002",
+    'prior=uniform&data=1/2&seed=4294967295&label=%0Astop("x")%0Draise SystemExit(1)%00%E2%80%AE%E2%80%A8 Inf 0:5 (',
+  ],
+  predict: ["prior=beta(2,9)&from=prior&future=1000&future-at-least=100&future-at-most=300", "prior=uniform&future=9"],
+  update: ["prior=uniform&prior2=grid(11)&prior3=mean(0.3,10)&data=12/20,8/20", "prior=beta(2,9)&data=12/20&step=7"],
+  table: ["prior=grid(101)&data=120/200", "prior=discrete(0.25,0.5,0.75)&data=1/1&cases=300"],
+  check: ["prior=beta(3.06,2.56)&prior2=beta(2.07,7.32)&data=12/20"],
+  models: ["prior=point(0.5)&prior2=jeffreys&prior3=grid(5)&weights=2,1,1&data=12/20", "prior=point(0)&data=1/2"],
+  groups: ["difference", "ratio", "odds-ratio"].flatMap((contrast) =>
+    [
+      "prior=uniform&data=100/50000&data2=130/50000",
+      "prior=grid(11)&prior2=grid(21)&data=3/9&data2=5/8",
+      "prior=beta(4,4)&prior2=discrete(0.2,0.5,0.6)&data=3/9&data2=5/8",
+      "prior=mixture(point(0.5):1,beta(3,3):1)&prior2=mixture(point(0.5):1,beta(3,3):1)&data=3/9&data2=5/8",
+      "prior=uniform&data=3/9&data2=5000/10000",
+    ].map((pair) => `${pair}&contrast=${contrast}`),
+  ),
+  categories: ["difference", "ratio", "odds-ratio"].flatMap((contrast) =>
+    [
+      "alpha=2,1,1&counts=53,18,29&shares=0.5,0.2,0.3",
+      "counts=12,8",
+      "alpha=5,6,7,8,0.5&counts=1,2,3,4,0&from=prior",
+    ].map((model) => `${model}&contrast=${contrast}`),
+  ),
+  accuracy: [
+    "quantity=width&interval=highest",
+    "quantity=sd&scale=log-odds",
+    "of=predictive",
+    "of=predictive&quantity=lower&interval=highest",
+  ].map((setting) => `prior=beta(3,2)&data=12/20&${setting}`),
+};
+
+export const scenarios = Object.fromEntries(
+  viewNames.map((view) => {
+    const withPriors = view === "categories" ? [] : priors.map((prior) => `prior=${prior}&${rest}`);
+    return [view, ["", ...withPriors, ...(settings[view] ?? [])].map((each) => `view=${view}&${each}`)];
+  }),
+);
