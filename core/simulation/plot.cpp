@@ -146,6 +146,8 @@ Plot plot(const Distribution& distribution, Range domain, const Sample* sample) 
   Plot result{domain};
   addAtoms(result, distribution.atoms(), sample);
   if (distribution.curveMass() > 0) {
+    // An atom that the curve has all but outweighed must not fill the height.
+    if (!result.atoms.exact.empty()) result.probabilityTop = std::max(result.probabilityTop, 0.01);
     addCurve(result, distribution);
     if (sample) addBins(result, distribution, *sample);
   } else if (sample) {

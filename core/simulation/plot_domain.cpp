@@ -43,7 +43,7 @@ Range bulk(const Distribution& distribution) {
     range.upper = std::min(range.upper, middle.lower < 1e-3 * middle.upper ? std::max(fence, 1.0) : fence);
     if (range.upper > 1e15) range = {0, 100};
   }
-  return atoms.size() <= fewAtoms ? hull(range, finite) : range;
+  return atoms.size() <= fewAtoms && atoms.mass() > hiddenTail ? hull(range, finite) : range;
 }
 
 // With a margin, and out to round numbers so that a small change of scenario seldom moves the axis.

@@ -27,7 +27,8 @@ function trace(frame: Frame, mark: Mark): Place[] {
   const step = font / 2;
   for (const [x, unclipped] of corners) {
     const y = Math.max(top - step, Math.min(bottom + step, unclipped));
-    const [lastX, lastY] = places.at(-1) ?? [x - step, y];
+    if (places.length === 0) places.push([x, y]);
+    const [lastX, lastY] = places.at(-1) as Place;
     const count = Math.floor(Math.hypot(x - lastX, y - lastY) / step);
     for (let done = 1; done <= Math.min(count, 400); done++) {
       places.push([lastX + ((x - lastX) * done) / count, lastY + ((y - lastY) * done) / count]);

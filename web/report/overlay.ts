@@ -28,12 +28,16 @@ export function sketchOn({ lab }: Context, belief: Belief, domain: Span): Plot {
 
 export type Layer = PlotLook & { plot: Plot; given?: boolean };
 
-/** Axes and marks for plots on one domain. The `unseen` plots only keep the axes still. */
+/** Axes and marks for plots on one domain. An `unseen` plot only keeps the axes still. */
 export function overlay(layers: Layer[], unseen: Plot[] = []): Pick<Figure, "x" | "y" | "rightY" | "marks"> {
   const plots = [...layers.map(({ plot }) => plot), ...unseen];
   const atomsOnRight = plots.some(({ curve }) => curve);
+  // Stems among bars are clutter.
+  const hasBars = plots.some(({ atoms, curve }) => atoms?.simulated && !curve);
   const marks = layers.flatMap(({ plot, given, ...look }) =>
-    plotMarks(plot, { ...look, atomsOnRight }).map((mark): Mark => (given === undefined ? mark : { ...mark, given })),
+    plotMarks(plot, { ...look, atomsOnRight }).map(
+      (mark): Mark => ({ ...mark, ...(given !== undefined && { given }), ...(hasBars && { stems: false }) }),
+    ),
   );
   const bars = marks.filter(({ simulated }) => simulated);
   return { ...plotAxes(plots, scaleLabels.p), marks: [...bars, ...marks.filter(({ simulated }) => !simulated)] };

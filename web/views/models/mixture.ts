@@ -11,6 +11,9 @@ import { partsTable } from "../../report/weighing.ts";
 import { boundsInWords, counted, theProportion } from "../../report/words.ts";
 import type { Contest } from "./contest.ts";
 
+/** A smaller part would be a label on the axis. */
+const leastDrawnShare = 0.001;
+
 /** A part's picture, shrunk to its share of the whole. It leaves the axes to the whole. */
 function shrunk({ domain, curve, atoms }: Plot, share: number): Plot {
   const times = (heights: Float64Array) => heights.map((height) => height * share);
@@ -45,7 +48,7 @@ export function mixturePanel({ context, models, beliefs, weights, data, table }:
     );
     const parts = models.flatMap(({ belief, role, name }, index): Layer[] => {
       const share = table.posterior[index] ?? 0;
-      if (share === 0) return [];
+      if (share < leastDrawnShare) return [];
       const own = sketchOn(context, lab.update(belief, data), plot.domain);
       return [{ plot: shrunk(own, share), role, label: name }];
     });

@@ -40,7 +40,7 @@ function gridOffer(context: Context, prior: Belief): Panel {
         { plot: sketchOn(context, lab.grid(11, prior), [0, 1]), role: "data", label: "On 11 values" },
       ]),
     };
-    const text = "A grid version gives each of its values the prior’s probability of the proportions nearest to it.";
+    const text = "On a grid, each value takes the probability nearest to it.";
     const actions = [11, 21, 101].map((points) => ({
       label: `Use ${points} values`,
       changes: { prior: gridOf(points) },

@@ -10,7 +10,7 @@ import { scaleLabels } from "../../report/proportion.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
 import { partsTable } from "../../report/weighing.ts";
 import { counted, sayBelief, soleCurve } from "../../report/words.ts";
-import type { Updated } from "./figures.ts";
+import { stageName, type Updated } from "./figures.ts";
 
 // The sums by which a Beta prior can be updated by hand.
 
@@ -26,15 +26,14 @@ const conjugates = (priors: Updated[]): Conjugate[] =>
 const shapeFormat = ({ a, b }: Curve) => (`${a}${b}`.length > 24 ? "number" : "plain");
 
 function countsTable(priors: Conjugate[], batches: Data[]): Table {
-  const named = ({ name, isAlone }: Conjugate, stage: string) => (isAlone ? stage : `${name}, ${stage.toLowerCase()}`);
   const lines = [
-    ...priors.map((prior) => ({ ...prior.from, source: named(prior, "Prior") })),
+    ...priors.map((prior) => ({ ...prior.from, source: stageName(prior, "Prior") })),
     ...batches.map(({ successes, trials }, index) => ({
       a: successes,
       b: trials - successes,
       source: batches.length > 1 ? `Batch ${index + 1}` : "Data",
     })),
-    ...priors.map((prior) => ({ ...prior.to, source: named(prior, "Posterior") })),
+    ...priors.map((prior) => ({ ...prior.to, source: stageName(prior, "Posterior") })),
   ];
   const format = priors.some(({ from }) => shapeFormat(from) === "number") ? "count" : "plain";
   return {

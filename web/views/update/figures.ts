@@ -5,12 +5,16 @@ import type { Context } from "../../report/context.ts";
 import type { Figure, Span } from "../../report/figure.ts";
 import type { Measured } from "../../report/measure.ts";
 import type { NamedPrior } from "../../report/named-priors.ts";
-import { type Layer, overlay, scaledLikelihood, sketchOn } from "../../report/overlay.ts";
+import { type Layer, overlay, proportion, scaledLikelihood, sketchOn } from "../../report/overlay.ts";
 import { sayBelief, sayData } from "../../report/words.ts";
+
+export type Stage = "Prior" | "Posterior";
 
 /** One prior, and what the data so far makes of it. */
 export interface Updated extends NamedPrior {
   posterior: Belief;
+  /** A posterior that the axes make room for, so that they hold still from step to step. */
+  last: Belief;
   before: Measured;
   after: Measured;
 }
@@ -20,69 +24,63 @@ export interface Scene {
   context: Context;
   data: Data;
   domain: Span;
-  /** Plots that are not drawn, but that the axes make room for. */
-  unseen: Plot[];
 }
 
-function likelihoodLayers({ context, data, domain }: Scene): Layer[] {
-  if (data.trials === 0) return [];
-  const plot = sketchOn(context, scaledLikelihood(context, data), domain);
-  return [{ plot, role: "likelihood", label: "Likelihood" }];
-}
+export const stageName = ({ name, isAlone }: NamedPrior, stage: Stage): string =>
+  isAlone ? stage : `${name}, ${stage === "Prior" ? "before" : "after"}`;
 
 /** Among points alone the likelihood has no density to be read against, and gives up its axis to them. */
-function drawn(scene: Scene, layers: Layer[]): ReturnType<typeof overlay> {
-  const likelihood = likelihoodLayers(scene);
-  if (layers.some(({ plot }) => plot.curve) || likelihood.length === 0) {
-    return overlay([...likelihood, ...layers], scene.unseen);
-  }
-  const [points, curve] = [
-    overlay(
-      layers,
-      scene.unseen.filter((plot) => !plot.curve),
-    ),
-    overlay(likelihood),
-  ];
+function withLikelihood({ context, data, domain }: Scene, layers: Layer[], unseen: Plot): ReturnType<typeof overlay> {
+  if (data.trials === 0) return overlay(layers, [unseen]);
+  const plot = sketchOn(context, scaledLikelihood(context, data), domain);
+  const likelihood: Layer = { plot, role: "likelihood", label: "Likelihood" };
+  if (layers.some((layer) => layer.plot.curve)) return overlay([likelihood, ...layers], [unseen]);
+  const [points, curve] = [overlay(layers, [unseen]), overlay([likelihood])];
   const marks = [...curve.marks.map((mark) => ({ ...mark, onRight: true })), ...points.marks];
   return { ...points, rightY: { ...curve.y, label: "", bare: true }, marks };
 }
 
-const sayCentre = ({ context }: Scene, { row }: Measured) => `mean ${context.say(row("mean"))}`;
+const sayMean = ({ context }: Scene, { row }: Measured) => `mean ${context.say(row("mean"))}`;
 
 /** Prior, likelihood and posterior. `others` are drawn behind them. */
 export function priorFigure(scene: Scene, prior: Updated, others: Layer[] = []): Figure {
-  const { belief, posterior, before, after, isAlone, name } = prior;
-  const draws = isAlone ? scene.context.scenario.draws : undefined;
-  const parts = drawn(scene, [
+  const { context, data, domain } = scene;
+  const { belief, posterior, last, before, after, isAlone, name, suffix } = prior;
+  const layers: Layer[] = [
     ...others,
-    { plot: after.plot, role: "posterior", label: "Posterior", draws },
+    { plot: after.plot, role: "posterior", label: "Posterior", draws: context.scenario.draws },
     { plot: before.plot, role: "prior", label: "Prior" },
-  ]);
+  ];
   return {
     type: "figure",
-    id: `update-figure${prior.suffix}`,
+    id: `update-figure${suffix}`,
     title: isAlone ? "Prior, likelihood and posterior" : name,
     description:
-      `After ${sayData(scene.data)}, the prior, ${sayBelief(belief)} with ${sayCentre(scene, before)}, ` +
-      `becomes ${sayBelief(posterior)} with ${sayCentre(scene, after)}. The likelihood is scaled to an area of 1.`,
-    ...parts,
+      `After ${sayData(data)}, the prior, ${sayBelief(belief)} with ${sayMean(scene, before)}, ` +
+      `becomes ${sayBelief(posterior)} with ${sayMean(scene, after)}. The likelihood is scaled to fit.`,
+    ...withLikelihood(scene, layers, sketchOn(context, last, domain)),
   };
 }
 
 /** All the priors in one figure, or all the posteriors. */
-export function stageFigure(scene: Scene, priors: Updated[], stage: "Prior" | "Posterior"): Figure {
-  const measured = (prior: Updated) => (stage === "Prior" ? prior.before : prior.after);
-  const layers = priors.map((prior): Layer => {
-    const { bins, atoms, ...exact } = measured(prior).plot;
-    const plot = { ...exact, ...(atoms && { atoms: { ...atoms, simulated: undefined } }) };
-    return { plot, role: prior.role, label: prior.name, given: stage === "Prior" };
-  });
-  const parts = overlay(layers, stage === "Posterior" ? scene.unseen : []);
+export function stageFigure(scene: Scene, priors: Updated[], stage: Stage): Figure {
+  const isPrior = stage === "Prior";
+  const beliefs = priors.map(({ belief, posterior }) => (isPrior ? belief : posterior));
+  const plots = scene.context.lab.sketch(
+    [...beliefs, ...(isPrior ? [] : priors.map(({ last }) => last))].map(proportion),
+  );
+  const layers = priors.map(({ role, name }, index) => ({
+    plot: plots[index] as Plot,
+    role,
+    label: name,
+    given: isPrior,
+  }));
+  const means = priors.map(({ name, before, after }) => `${name} has ${sayMean(scene, isPrior ? before : after)}`);
   return {
     type: "figure",
     id: `${stage.toLowerCase()}s-figure`,
     title: `${stage}s`,
-    description: `${priors.map((prior) => `${prior.name} has ${sayCentre(scene, measured(prior))}`).join(", ")}.`,
-    ...parts,
+    description: `${means.join(", ")}.`,
+    ...overlay(layers, plots.slice(priors.length)),
   };
 }

@@ -1,5 +1,4 @@
 import type { Belief } from "../../../wasm/api/belief.ts";
-import type { Data } from "../../../wasm/api/lab.ts";
 import { Arrival } from "../../report/arrival.ts";
 import { blaming, type Context } from "../../report/context.ts";
 import { formatPercent, formatPlain } from "../../report/format.ts";
@@ -11,24 +10,13 @@ import { hypothesisQuestion } from "../../report/proportion.ts";
 import type { Block, Panel, Row, Table } from "../../report/report.ts";
 import { sayBelief, sayData, soleCurve, theProportion } from "../../report/words.ts";
 import { averagePanel, countsPanel } from "./arithmetic.ts";
-import { priorFigure, type Scene, stageFigure, type Updated } from "./figures.ts";
+import { priorFigure, type Scene, stageFigure, stageName, type Updated } from "./figures.ts";
 import { sequencePanel } from "./sequence.ts";
 
 /** Stepping through a sample up to this size, the axes hold still. A larger one ends too narrow for that. */
 const mostSteadyTrials = 200;
 
-function sceneOf(context: Context, priors: NamedPrior[], data: Data): Scene {
-  const whole = context.data();
-  const last = whole.trials <= mostSteadyTrials ? whole : data;
-  const beliefs = priors.map(({ belief }) => belief);
-  const ends = beliefs.map((belief) => blaming("data", () => context.lab.update(belief, last)));
-  const main = last.trials > 0 ? [...ends, scaledLikelihood(context, last)] : ends;
-  const domain = sharedDomain(context, main, beliefs);
-  const isShared = last.trials > data.trials || priors.length > 1;
-  return { context, data, domain, unseen: isShared ? ends.map((end) => sketchOn(context, end, domain)) : [] };
-}
-
-function update({ context, data, domain }: Scene, prior: NamedPrior): Updated {
+function update({ context, data, domain }: Scene, prior: NamedPrior & Pick<Updated, "last">): Updated {
   const hypothesis = context.hypothesis();
   const questions = [meanQuestion, sdQuestion, ...intervalQuestions({ level: context.scenario.level })];
   const posterior = context.posterior(prior.belief, data);
@@ -43,8 +31,8 @@ function update({ context, data, domain }: Scene, prior: NamedPrior): Updated {
 
 function summaryTable(context: Context, priors: Updated[]): Table {
   const stages = [
-    priors.map(({ name, belief, before }) => ({ name, stage: "Prior", belief, rows: before.rows })),
-    priors.map(({ name, posterior, after }) => ({ name, stage: "Posterior", belief: posterior, rows: after.rows })),
+    priors.map((prior) => ({ name: stageName(prior, "Prior"), belief: prior.belief, rows: prior.before.rows })),
+    priors.map((prior) => ({ name: stageName(prior, "Posterior"), belief: prior.posterior, rows: prior.after.rows })),
   ];
   const isByPrior = context.scenario["group-by"] === "prior";
   const lines = isByPrior ? priors.flatMap((_, index) => stages.flatMap((stage) => stage[index] ?? [])) : stages.flat();
@@ -54,11 +42,7 @@ function summaryTable(context: Context, priors: Updated[]): Table {
     id: "update-table",
     title: "Before and after the data",
     columns: [
-      {
-        label: "Stage",
-        given: true,
-        values: lines.map(({ name, stage }) => (priors.length > 1 ? `${name}, ${stage.toLowerCase()}` : stage)),
-      },
+      { label: "Stage", given: true, values: lines.map(({ name }) => name) },
       { label: "Belief", values: lines.map(({ belief }) => sayBelief(belief)) },
       ...(lines[0]?.rows ?? []).map(({ label, format }, index) => ({
         label,
@@ -125,8 +109,18 @@ function updatePanel(scene: Scene, priors: Updated[], arrival: Arrival): Panel {
 export function* reportUpdate(context: Context): Generator<Step, Panel[]> {
   const arrival = new Arrival(context);
   const seen = Math.min(context.scenario.step ?? arrival.trials, arrival.trials);
-  const named = namedPriors(context, "Prior");
-  const scene = sceneOf(context, named, arrival.upTo(seen));
+  const data = arrival.upTo(seen);
+  const lastData = arrival.trials <= mostSteadyTrials ? context.data() : data;
+  const named = namedPriors(context, "Prior").map((prior) => ({
+    ...prior,
+    last: blaming("data", () => context.lab.update(prior.belief, lastData)),
+  }));
+  const main = [
+    ...named.map(({ last }) => last),
+    ...(lastData.trials > 0 ? [scaledLikelihood(context, lastData)] : []),
+  ];
+  const beliefs = named.map(({ belief }) => belief);
+  const scene = { context, data, domain: sharedDomain(context, main, beliefs) };
   const priors: Updated[] = [];
   for (const prior of named) {
     priors.push(update(scene, prior));
