@@ -5,5 +5,5 @@ import { evenStops } from "./stops.ts";
 export const contrastControls = [
   choiceControl("contrast", "Scale", { difference: "Difference", ratio: "Ratio", "odds-ratio": "Odds ratio" }),
   levelControl,
-  numberControl("margin", { label: "Margin", stops: evenStops(0, 0.3, 0.005) }),
+  numberControl("within", { label: "Margin", stops: evenStops(0, 0.3, 0.005) }),
 ];

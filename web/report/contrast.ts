@@ -32,9 +32,6 @@ export interface Pairing {
 export const subscripted = (letter: string, number: number): string =>
   letter + String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));
 
-/** The scenario's margin, once checked. Call it outside any panel, so that a problem shows beside its field. */
-const marginOf = (context: Context) => context.check("proportion", "margin", context.scenario.margin);
-
 const chanceOf = (id: string, words: string, event: Bounds): Question => ({
   id,
   label: `P(${words})`,
@@ -44,7 +41,7 @@ const chanceOf = (id: string, words: string, event: Bounds): Question => ({
 export function contrastPanel(context: Context, pairing: Pairing): Panel {
   const { question, noun, first, second, subjectOn, canTie, role = "posterior" } = pairing;
   const { contrast: scale, level, draws } = context.scenario;
-  const margin = marginOf(context);
+  const margin = context.check("proportion", "within", context.scenario.within);
   const prefix = "contrast";
 
   return panel({ id: "contrast", question }, () => {

@@ -97,7 +97,7 @@ const entries = {
 
   // groups and categories
   contrast: v.optional(oneOf(contrastScales), "difference"),
-  margin: v.optional(decimal, "0.05"),
+  within: v.optional(decimal, "0.05"),
   alpha: v.optional(decimals),
   counts: v.optional(counts),
   categories: v.optional(upTo(20, (text) => text.split(",").map((name) => name.trim()))),
