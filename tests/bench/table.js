@@ -1,6 +1,7 @@
 /** Lays out { title, rows } as text. The rows' keys head the columns, and all but the first align right. */
 export function formatTable({ title, rows }) {
-  const headings = [...new Set(rows.flatMap(Object.keys))];
+  const fullestFirst = rows.map(Object.keys).sort((left, right) => right.length - left.length);
+  const headings = [...new Set(fullestFirst.flat())];
   const lines = [headings, ...rows.map((row) => headings.map((heading) => String(row[heading] ?? "")))];
   const widths = headings.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
   const pad = (cell, column) => (column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]));

@@ -4,6 +4,8 @@ const leastRounds = 3;
 const raceMilliseconds = 1000;
 // Short enough that some turns run undisturbed on a busy machine.
 const leastTurnMilliseconds = 3;
+// A peer that is still far behind after this long gets no more turns.
+const patienceMilliseconds = 300;
 
 /** A contestant from a function of the repeat's number. */
 export const timed = (job) => (repeats) => {
@@ -14,35 +16,33 @@ export const timed = (job) => (repeats) => {
 
 const fastestPeer = ({ ours, ...peers }) => Math.min(...Object.values(peers));
 
-/** The peers that took over `factor` times as long as the fastest of them. */
-export const outclassed = (times, factor = 2) =>
-  Object.keys(times).filter((name) => name !== "ours" && times[name] > factor * fastestPeer(times));
+/** The peers that took over three times as long as the fastest of them. */
+export const outclassed = (times) =>
+  Object.keys(times).filter((name) => name !== "ours" && times[name] > 3 * fastestPeer(times));
 
 /**
  * Each contestant's best milliseconds for one job. They take turns of equal length, so that a busy machine
  * interrupts a quick job as often as a slow one.
  */
 export async function race(ours, peers) {
-  const contestants = Object.entries({ ours, ...peers });
+  const contestants = Object.entries({ ours, ...peers }).map(([name, time]) => ({ name, time, spent: 0 }));
   const best = {};
-  const latest = {};
-  const turn = async (name, time, repeats) => {
+  const turn = async (contestant, repeats) => {
     // A job too short for the clock must not read as free.
-    latest[name] = Math.max(await time(repeats), 0.005) / repeats;
+    const took = Math.max(await contestant.time(repeats), 0.005);
+    contestant.spent += took;
+    best[contestant.name] = Math.min(best[contestant.name] ?? Infinity, took / repeats);
   };
-  // This first turn warms up and sizes the others. It counts only for a peer that gets no second one.
-  for (const [name, time] of contestants) await turn(name, time, 1);
+  for (const contestant of contestants) await turn(contestant, 1);
   const end = performance.now() + raceMilliseconds;
   for (let round = 0; round < leastRounds || performance.now() < end; round++) {
-    const times = { ...latest, ...best };
-    const resting = outclassed(times, round < leastRounds ? 20 : 2);
-    const length = Math.max(leastTurnMilliseconds, fastestPeer(times));
-    for (const [name, time] of contestants.filter(([name]) => !resting.includes(name))) {
-      await turn(name, time, Math.ceil(length / times[name]));
-      best[name] = Math.min(best[name] ?? Infinity, latest[name]);
+    const length = Math.max(leastTurnMilliseconds, fastestPeer(best));
+    for (const contestant of contestants) {
+      if (contestant.spent > patienceMilliseconds && outclassed(best).includes(contestant.name)) continue;
+      await turn(contestant, Math.ceil(length / best[contestant.name]));
     }
   }
-  return { ...latest, ...best };
+  return best;
 }
 
 /** Table cells for a race: the times, multiplied into the table's unit, and our lead over the fastest peer. */

@@ -3,13 +3,8 @@ import { WebR } from "/webr/webr.js";
 export async function startR() {
   const webR = new WebR({ baseUrl: new URL("/webr/", location.href).href });
   await webR.init();
-  const time = async (code) => {
-    const start = performance.now();
-    await webR.evalRVoid(code);
-    return performance.now() - start;
-  };
-  let roundTrip = Infinity;
-  for (let attempt = 0; attempt < 20; attempt++) roundTrip = Math.min(roundTrip, await time("NULL"));
+  // R's own clocks are too coarse.
+  await webR.evalRVoid('now <- function() webr::eval_js("performance.now()")');
 
   return {
     /** Sets numeric vectors in R's global environment. */
@@ -19,6 +14,7 @@ export async function startR() {
       }
     },
     /** A contestant from R code. R is not charged for messages or for copying results out of its worker. */
-    timed: (code) => async (repeats) => (await time(`for (repeat_ in 1:${repeats}) { ${code} }`)) - roundTrip,
+    timed: (code) => (repeats) =>
+      webR.evalRNumber(`start <- now(); for (turn in 1:${repeats}) { ${code} }; now() - start`),
   };
 }
