@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numbers>
@@ -22,19 +23,18 @@ inline Batch fromBits(Bits bits) { return xsimd::bitwise_cast<double>(bits); }
 // For whole numbers below 2^52.
 inline Batch toDouble(Bits whole) { return fromBits(whole | toBits(0x1p52)) - 0x1p52; }
 
-// Coefficients from the constant up. Even and odd powers are summed apart, which halves the chain of dependent steps.
-template <std::size_t terms>
-  requires(terms % 2 == 0)
+// Coefficients from the constant up. Summed by halves (Estrin 1960), which keeps the chain of dependent steps short.
+template <std::size_t terms, std::size_t first = 0, std::size_t count = terms>
 [[gnu::always_inline]] inline Batch polynomial(Batch x, const std::array<double, terms>& coefficients) {
-  const Batch square = x * x;
-  Batch even = coefficients[terms - 2];
-  Batch odd = coefficients[terms - 1];
-#pragma clang loop unroll(full)
-  for (std::size_t i = terms - 2; i > 0; i -= 2) {
-    even = even * square + coefficients[i - 2];
-    odd = odd * square + coefficients[i - 1];
+  if constexpr (count == 1) {
+    return coefficients[first];
+  } else {
+    constexpr std::size_t lower = std::bit_ceil(count) / 2;
+    Batch power = x;
+    for (std::size_t degree = 1; degree < lower; degree *= 2) power *= power;
+    return polynomial<terms, first, lower>(x, coefficients) +
+           power * polynomial<terms, first + lower, count - lower>(x, coefficients);
   }
-  return even + odd * x;
 }
 
 // Out of the compiler's sight, because V8 loads a coefficient in one step but builds a constant in three.
@@ -74,6 +74,7 @@ inline Batch log1p(Batch x) {
   return logRatio(sum, 1) + (x - (sum - 1)) / sum;
 }
 
+// Several short passes beat one long one, because the processor can overlap their turns.
 template <class Function>
 void transform(std::span<double> values, Function function) {
   for (std::size_t i = 0; i + 1 < values.size(); i += 2) {

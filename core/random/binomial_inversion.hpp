@@ -20,7 +20,7 @@ inline constexpr std::size_t countLimit = 128;
 // The next count's binomial coefficient over this one's.
 inline double factor(double trials, double count) { return (trials - count) / (count + 1); }
 
-inline Batch probabilityOfNone(double trials, Batch p) { return simd::expOfNegative(trials * simd::log1p(-p)); }
+inline Batch logProbabilityOfNone(double trials, Batch p) { return trials * simd::log1p(-p); }
 
 // Several batches walk in step, to overlap their multiplications and share one unpredictable exit. A result of
 // countLimit means that rounding left the probabilities' sum short of the uniform: draw again.

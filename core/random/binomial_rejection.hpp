@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random/batch.hpp"
+#include "core/special/log_odds.hpp"
 
 // Binomial draws for p <= 1/2 and a large mean, by transformed rejection with a squeeze: BTRS in Hörmann 1993, "The
 // generation of binomial random variates", whose constants and letters these are. It needs almost no set-up for a
@@ -17,9 +18,11 @@ inline Batch stirlingRemainder(Batch k) {
   return inverse * simd::polynomial(inverse * inverse, simd::stirlingSeries);
 }
 
+inline Batch modeOf(double trials, Batch p) { return xsimd::floor((trials + 1) * p); }
+
 // log P(k) / P(mode), arranged so that no term grows with the trials faster than k - mode does.
 inline Batch logHeight(double trials, Batch p, Batch k) {
-  const Batch mode = xsimd::floor((trials + 1) * p);
+  const Batch mode = modeOf(trials, p);
   const Batch modeFailures = trials - mode;
   const Batch failures = trials - k;
   return (mode + 0.5) * simd::logRatio(mode + 1, k + 1) +
@@ -29,19 +32,41 @@ inline Batch logHeight(double trials, Batch p, Batch k) {
          (stirlingRemainder(k) + stirlingRemainder(failures));
 }
 
+struct Estimate {
+  Batch value;
+  Batch margin;
+};
+
+// logHeight without logarithms: Stirling's formula expanded to the cube of k's distance from the mean. The margin
+// bounds the terms left out, which shrink at least by halves while that distance is within half the variance.
+inline Estimate roughLogHeight(double trials, Batch p, Batch k) {
+  const Batch mean = trials * p;
+  const Batch precision = 1 / (mean * (1 - p));
+  const auto cubic = [&](Batch x) {
+    const Batch ratio = x * precision;
+    return ratio * ((0.5 - p) * (x * ratio * (1.0 / 3) - 1) - 0.5 * x);
+  };
+  const Batch x = k - mean;
+  const Batch square = x * precision * (x * precision);
+  const Batch margin = square * (x * x * precision * (1.0 / 6) + 1) + precision * precision;
+  return {cubic(x) - cubic(modeOf(trials, p) - mean), xsimd::select(square <= 0.25, margin, Batch(infinity))};
+}
+
+inline Batch sdOf(double trials, Batch p) { return xsimd::sqrt(trials * p * (1 - p)); }
+
 // The count that one uniform proposes. A second uniform, v, decides on it.
 class Proposal {
  public:
-  Proposal(double trials, Batch p, Batch uniform)
+  Proposal(double trials, Batch p, Batch sd, Batch uniform)
       : trials_(trials),
         p_(p),
-        sd_(xsimd::sqrt(trials * p * (1 - p))),
+        sd_(sd),
         b_(1.15 + 2.53 * sd_),
         a_(-0.0873 + 0.0248 * b_ + 0.01 * p),
         u_(uniform - 0.5),
         us_(0.5 - xsimd::abs(u_)) {}
 
-  [[nodiscard]] Batch count() const { return xsimd::floor((2 * a_ / us_ + b_) * u_ + (trials_ * p_ + 0.5)); }
+  [[nodiscard]] Batch count() const { return xsimd::floor(a_ * (2 * u_ / us_) + (b_ * u_ + (trials_ * p_ + 0.5))); }
 
   // A cheap test that implies the full one.
   [[nodiscard]] Mask surelyAccepts(Batch v) const { return (us_ >= 0.07) & (v * b_ <= 0.92 * b_ - 4.2); }
@@ -49,6 +74,8 @@ class Proposal {
   [[nodiscard]] Mask accepts(Batch count, Batch v) const {
     const Batch square = us_ * us_;
     const Batch logLevel = simd::logRatio(v * (2.83 * b_ + 5.1) * sd_ * square, b_ * (a_ + b_ * square));
+    const auto [height, margin] = roughLogHeight(trials_, p_, count);
+    if (xsimd::all(xsimd::abs(logLevel - height) > margin)) return logLevel <= height;
     return (count >= 0) & (count <= trials_) & (logLevel <= logHeight(trials_, p_, count));
   }
 

@@ -17,7 +17,7 @@ using Uniforms = std::array<Batch, PlaceList::blockSize + 1>;
 Batch rarer(Batch p) { return xsimd::min(p, 1 - p); }
 
 double countByInversion(Stream& stream, double trials, double p) {
-  const Batch none = inversion::probabilityOfNone(trials, p);
+  const Batch none = simd::expOfNegative(inversion::logProbabilityOfNone(trials, p));
   const auto factorAt = [=](std::size_t count) { return inversion::factor(trials, count); };
   while (true) {
     const double count = inversion::search<1>(factorAt, {p / (1 - p)}, {none}, {stream.uniform()})[0].first();
@@ -27,7 +27,7 @@ double countByInversion(Stream& stream, double trials, double p) {
 
 double countByRejection(Stream& stream, double trials, double p) {
   while (true) {
-    const rejection::Proposal proposal(trials, p, stream.uniform());
+    const rejection::Proposal proposal(trials, p, rejection::sdOf(trials, p), stream.uniform());
     const Batch count = proposal.count();
     const Batch v = stream.uniform();
     if (xsimd::any(proposal.surelyAccepts(v)) || xsimd::any(proposal.accepts(count, v))) return count.first();
@@ -90,9 +90,8 @@ void CountDraws::next(std::span<const double> proportions, std::span<double> out
 
 void CountDraws::drawLargeSample(std::span<const double> proportions, std::span<double> out) {
   const double trials = trials_;
-  Block block;
+  Block block{};
   block.size = proportions.size();
-  block.p[PlaceList::spare] = 0;
   std::ranges::copy(proportions, block.p.begin());
   simd::transform(std::span(block.p).first(block.size), [](Batch p) { return rarer(p); });
   drawByInversion(block);
@@ -110,9 +109,15 @@ void CountDraws::drawByInversion(Block& block) {
   std::array<Batch, PlaceList::blockSize / 2 + batches> none;
   for (std::size_t attempt = 0; !pending.empty(); ++attempt) {
     fillUniforms(streamOfAttempt(inversionStreams_, run_, Purpose::countByInversion, attempt), pending, uniforms);
+    // P(0) is at least 1 - trials * p, which settles nearly every draw of a tiny p.
+    pending.removeIf([&](Pair pair) {
+      pair.write(block.count, 0);
+      return firstUniforms(pair, uniforms) < 1 - trials * pair.read(block.p);
+    });
     const std::size_t pairs = (pending.pairs() + batches - 1) / batches * batches;
     for (std::size_t i = 0; i < pairs; ++i)
-      none[i] = inversion::probabilityOfNone(trials, pending.pair(i).read(block.p));
+      none[i] = inversion::logProbabilityOfNone(trials, pending.pair(i).read(block.p));
+    for (std::size_t i = 0; i < pairs; ++i) none[i] = simd::expOfNegative(none[i]);
     for (std::size_t first = 0; first < pairs; first += batches) {
       std::array<Batch, batches> odds;
       std::array<Batch, batches> term;
@@ -134,8 +139,11 @@ void CountDraws::drawByRejection(Block& block) {
   const double trials = trials_;
   PlaceList pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] >= inversion::meanLimit; });
   Uniforms uniforms;
+  if (pending.empty()) return;
+  PlaceList::Column sd = block.p;
+  simd::transform(sd, [=](Batch p) { return rejection::sdOf(trials, p); });
   const auto proposalAt = [&](Pair pair) {
-    return rejection::Proposal(trials, pair.read(block.p), firstUniforms(pair, uniforms));
+    return rejection::Proposal(trials, pair.read(block.p), pair.read(sd), firstUniforms(pair, uniforms));
   };
   for (std::size_t attempt = 0; !pending.empty(); ++attempt) {
     fillUniforms(streamOfAttempt(rejectionStreams_, run_, Purpose::countByRejection, attempt), pending, uniforms);

@@ -19,10 +19,12 @@ void toScale(const ConcaveCurve& curve, DrawScale scale, std::span<double> value
   if (curve.inLogOdds() && scale == DrawScale::logOdds) {
     simd::transform(values, [=](Batch x) { return sign * x; });
   } else if (curve.inLogOdds()) {
-    simd::transform(values, [=](Batch x) {
-      const Batch odds = simd::expOfNegative(-xsimd::abs(x));
+    // The odds of the rarer outcome, with the sign of the log-odds.
+    simd::transform(values, [=](Batch x) { return xsimd::copysign(simd::expOfNegative(-xsimd::abs(x)), sign * x); });
+    simd::transform(values, [](Batch signedOdds) {
+      const Batch odds = xsimd::abs(signedOdds);
       const Batch lesser = odds / (1 + odds);
-      return inside(xsimd::select(sign * x < 0, lesser, 1 - lesser));
+      return inside(xsimd::select(simd::toDouble(simd::toBits(signedOdds) >> 63) > 0, lesser, 1 - lesser));
     });
   } else if (scale == DrawScale::logOdds) {
     simd::transform(values, [=](Batch x) {

@@ -98,11 +98,27 @@ TEST_CASE("The rejection method judges counts by their true probability", "[rand
       }
       // The hat covers every count, and the squeeze takes none that the full test would refuse.
       for (int step = 0; step < 2'000; ++step) {
-        const rejection::Proposal proposal(trials, p, (step + 0.5) / 2'000);
+        const rejection::Proposal proposal(trials, p, rejection::sdOf(trials, p), (step + 0.5) / 2'000);
         const double squeeze = 0.92 - 4.2 / (1.15 + 2.53 * std::sqrt(trials * p * (1 - p))) - 1e-12;
         CAPTURE(trials, p, step);
         REQUIRE(xsimd::none(proposal.accepts(proposal.count(), 1)));
         REQUIRE(xsimd::all(~proposal.surelyAccepts(squeeze) | proposal.accepts(proposal.count(), squeeze)));
+      }
+    }
+  }
+}
+
+TEST_CASE("The rejection method's quick estimate is within its margin", "[random]") {
+  for (const double trials : {64.0, 65.0, 201.0, 1'000.0, 31'623.0, 1e6}) {
+    for (int step = 0; step <= 20; ++step) {
+      const double p = 0.5 * std::pow(64 / trials, step / 20.0);
+      const double variance = trials * p * (1 - p);
+      for (int offset = -40; offset <= 40; ++offset) {
+        // From the counts beside the mean to just past the estimate's reach.
+        const double k = std::round(trials * p + std::sinh(offset / 39.0 * std::asinh(variance / 2)));
+        const auto [height, margin] = rejection::roughLogHeight(trials, p, k);
+        CAPTURE(trials, p, k);
+        REQUIRE_THAT(height.first(), WithinAbs(rejection::logHeight(trials, p, k).first(), margin.first()));
       }
     }
   }
