@@ -1,10 +1,9 @@
 // A contestant is a function that does its job a given number of times and returns the milliseconds that took.
 
 const leastRounds = 3;
-const raceMilliseconds = 1000;
 // Short enough that some turns run undisturbed on a busy machine.
 const leastTurnMilliseconds = 3;
-// A peer that is still far behind after this long gets no more turns.
+// Every contestant gets this long. A peer that is still far behind then gets no more turns.
 const patienceMilliseconds = 300;
 
 /** A contestant from a function of the repeat's number. */
@@ -34,8 +33,8 @@ export async function race(ours, peers) {
     best[contestant.name] = Math.min(best[contestant.name] ?? Infinity, took / repeats);
   };
   for (const contestant of contestants) await turn(contestant, 1);
-  const end = performance.now() + raceMilliseconds;
-  for (let round = 0; round < leastRounds || performance.now() < end; round++) {
+  const anyShortOfTime = () => contestants.some(({ spent }) => spent < patienceMilliseconds);
+  for (let round = 0; round < leastRounds || anyShortOfTime(); round++) {
     const length = Math.max(leastTurnMilliseconds, fastestPeer(best));
     for (const contestant of contestants) {
       if (contestant.spent > patienceMilliseconds && outclassed(best).includes(contestant.name)) continue;
