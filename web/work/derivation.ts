@@ -36,7 +36,7 @@ export function derivationOf({ prior, data, posterior }: Update): [string, strin
     return `${start} \\frac{B${shapes}}{B(${substituted(part.a)}, ${substituted(part.b)})} ${result} \\text{Beta}${shapes}`;
   });
   return [
-    ["Prior times likelihood, part by part", ["w_k \\times \\binom{n}{y} E_k(p^y (1 - p)^{n - y})"]],
+    ["Each part’s prior weight times its average likelihood", ["w_k \\times \\binom{n}{y} E_k(p^y (1 - p)^{n - y})"]],
     ["Drop the coefficient, which all share, and divide each product by their sum", abridged(lines)],
   ];
 }

@@ -5,7 +5,7 @@ import { formatPercent, formatPlain, formatValue } from "../report/format.ts";
 import type { Row } from "../report/report.ts";
 import { boundsInWords, counted, sayBelief, soleCurve } from "../report/words.ts";
 
-const from = (belief: Belief) => `from ${soleCurve(belief) ? "" : "the belief’s "}${sayBelief(belief)}`;
+const from = (belief: Belief) => `from ${soleCurve(belief) ? sayBelief(belief) : `the belief (${sayBelief(belief)})`}`;
 
 function drawing(subject: Subject): string {
   const scale = "scale" in subject && subject.scale !== "p" && subject.scale?.replace("-r", " r");

@@ -19,6 +19,7 @@ const isTall = ([tag, content]: MathNode): boolean =>
 /** Brackets are scaled by a style, since without a maths font a browser cannot stretch them. */
 function bracketed(open: string, inside: MathNode[], close = ""): MathNode {
   const size = inside.some(isTall) ? "tall" : "tight";
+  if (inside[0]?.[1] === "−") inside[0][2] = "tight";
   return ["mrow", [["mo", open, size], ...inside, ["mo", close, size]]];
 }
 

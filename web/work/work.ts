@@ -34,7 +34,7 @@ export function renderWork(row: Row, report: Report, simulated: string): Templat
   const updates = updatesOf(row, report);
   return html`<div class="work scroller" role="group" aria-label="Work for ${row.label}" tabindex="0">
     ${lines(steps.map((step, index) => (index > 0 ? `= ${step}` : step)))}
-    <p class="formula">${answer ? html`${steps.length > 0 ? mathml("=") : "As stated: "}<b>${answer}</b>` : `${row.label} ${row.reason ?? "does not exist"}.`}</p>
+    <p class="formula">${answer ? html`${steps.length > 0 ? "\u2009= " : "As stated: "}<b>${answer}</b>` : `${row.label} ${row.reason ?? "does not exist"}.`}</p>
     ${gloss ? html`<p class="aside">${mathml(gloss)}</p>` : nothing}
     ${updates.map((update, index) =>
       disclosure(`Derivation of ${updates.length > 1 ? `posterior ${index + 1}` : "the posterior"}`, () =>
