@@ -66,7 +66,7 @@ function productOf([first, ...rest], names) {
     );
   }
   if (text[0] === "∫" && tag === "msubsup") {
-    return integral((t) => worth(rest, { ...names, t, p1: t }), 0, text.endsWith("∞") ? 40 : 1, 300);
+    return integral((t) => worth(rest, { ...names, t, p1: t, θ1: t }), 0, text.endsWith("∞") ? 40 : 1, 300);
   }
   if (text === "P") {
     const [, relation, bound] = split(rest[0][1].slice(1, -1), /[≤<]/);

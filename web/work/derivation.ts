@@ -1,7 +1,7 @@
 import type { Curve } from "../../wasm/api/belief.ts";
 import type { Update } from "../report/report.ts";
 import { sayBelief, soleCurve } from "../report/words.ts";
-import { kernel } from "./laws.ts";
+import { kernel } from "./law.ts";
 import { abridged, bothWays, substituted } from "./writer.ts";
 
 /** Bayes' rule for one update, as pairs of a reason and its formulas. */

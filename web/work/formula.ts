@@ -1,4 +1,5 @@
 import type { Quantity } from "../../wasm/api/quantity.ts";
+import type { Subject } from "../../wasm/api/subject.ts";
 import { tex } from "../report/format.ts";
 import type { Row, Source } from "../report/report.ts";
 import { lawOf } from "./laws.ts";
@@ -82,5 +83,8 @@ const glossary: [RegExp, string][] = [
 ];
 
 /** What a formula's less usual symbols mean. */
-export const glossOf = (formula: string): string =>
-  glossary.flatMap(([pattern, meaning]) => (pattern.test(formula) ? meaning : [])).join("");
+export const glossOf = (formula: string, subject?: Subject): string =>
+  glossary.flatMap(([pattern, meaning]) => (pattern.test(formula) ? meaning : [])).join("") +
+  (subject && "alpha" in subject && /\bb[_ )}]/.test(formula)
+    ? "\\text{A share is Beta, with } a \\text{ its own Dirichlet shape and } b \\text{ the sum of the others’. }"
+    : "");

@@ -28,7 +28,7 @@ export const ordinaryText = (row: Row, digits: number): string =>
 export function renderWork(row: Row, report: Report, simulated: string): TemplateResult {
   const { digits, seed } = report.scenario;
   const steps = stepsOf(row, report.rows);
-  const gloss = glossOf(steps[0] ?? "");
+  const gloss = glossOf(steps[0] ?? "", row.source?.subject);
   const ordinary = ordinaryText(row, digits);
   const answer = row.exact === null ? "" : formatValue(row.exact, row, digits);
   const updates = updatesOf(row, report);

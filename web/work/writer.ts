@@ -14,6 +14,9 @@ export function substituted(value: number, digits = 7): string {
   return /^-|times/.test(text) ? `(${text})` : text;
 }
 
+export const summed = (values: readonly number[]): string =>
+  abridged(values.map((value) => substituted(value))).join(" + ") || "0";
+
 /** What a curve and a point each add to a sum over a belief. */
 export interface Terms {
   curve(a: string, b: string): string;
