@@ -39,7 +39,7 @@ Range bulk(const Distribution& distribution) {
   if (distribution.axis().kind() == Axis::Kind::positive) {
     // A long tail would flatten the rest. The odds of a tiny shape spread over too many powers of ten to follow.
     const Range middle{quantile(0.25), quantile(0.75)};
-    const double fence = std::max(middle.upper + 6 * middle.width(), quantile(0.9));
+    const double fence = std::max(middle.upper + 4 * middle.width(), quantile(0.85));
     range.upper = std::min(range.upper, middle.lower < 1e-3 * middle.upper ? std::max(fence, 1.0) : fence);
     if (range.upper > 1e15) range = {0, 100};
   }

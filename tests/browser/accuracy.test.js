@@ -51,6 +51,25 @@ test("the sizes, the subject and the quantity can be changed", async (t) => {
   await page.locator("#sizes-problem").getByText("sizes is 0").waitFor();
 });
 
+test("every quantity draws all its panels, for ordinary and awkward beliefs", async (t) => {
+  const page = await open(t, "view=accuracy&sizes=10");
+  const subjects = [
+    { prior: "beta(3,2)", of: "predictive", interval: "highest" },
+    { prior: "beta(0.001,0.001)", scale: "log-odds" },
+    { prior: "beta(0.001,0.001)", interval: "highest" },
+    { prior: "grid(3)", scale: "odds", interval: "upper-tail" },
+  ];
+  for (const subject of subjects) {
+    for (const quantity of ["probability", "mean", "sd", "median", "lower", "upper", "width"]) {
+      const scenario = { view: "accuracy", sizes: "1,20", above: "0.5", quantity, ...subject };
+      await page.locator("proportion-lab").evaluate((element, next) => Object.assign(element, { scenario: next }) && 0, scenario);
+      assert.ok(`ladder-20-${quantity}` in (await rowsOf(page)), JSON.stringify(scenario));
+      const drawn = await page.locator(".layout").innerHTML();
+      assert.doesNotMatch(drawn, /NaN|undefined\.|role="alert"/, JSON.stringify(scenario));
+    }
+  }
+});
+
 test("long work shows progress and is dropped for a new scenario, and too much is refused in its own panel", async (t) => {
   const page = await open(t, "view=accuracy&sizes=10");
   await page.getByLabel("Sizes S").fill("200000");

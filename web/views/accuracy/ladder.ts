@@ -68,11 +68,13 @@ export function ladderPanel(context: Context, study: Study, exact: Row): Panel {
     const rows = (rungs[0]?.rows ?? []).flatMap((_, part) => rungs.flatMap((one) => one.rows[part] ?? []));
     const own = rows.filter(({ id, standardError }) => id.endsWith(study.question.id) && standardError !== undefined);
     const errors = [...new Set([own[0], own.at(-1)])].flatMap((row) =>
-      row ? `${formatError(row.standardError ?? 0)} with ${counted(row.draws ?? 0, "draw")}` : [],
+      row
+        ? `${row.standardError ? formatError(row.standardError) : "practically 0"} with ${counted(row.draws ?? 0, "draw")}`
+        : [],
     );
     const answer =
       exact.exact === null
-        ? `${exact.label} ${exact.reason}.`
+        ? `It ${exact.reason}.`
         : `It is exactly ${context.say(exact)}${errors.length > 0 ? `, and its estimate’s standard error is ${errors.join(" and ")}` : ""}.`;
     return {
       answer,

@@ -20,6 +20,7 @@ interface Rung {
 function spreadFigure(context: Context, { size, found }: Rung, exact: Row, domain: Span): Figure {
   const { bins, mean = null, sd = null } = found?.estimates ?? {};
   const say = (value: number | null) => context.say({ ...exact, exact: value });
+  const beyond = bins?.counts.reduce((left, count) => left - count, found?.estimates.runs ?? 0) ?? 0;
   const marks: Mark[] = [];
   if (bins?.heights.length) {
     const [lower, upper] = [bins.edges.slice(0, -1), bins.edges.slice(1)];
@@ -32,7 +33,7 @@ function spreadFigure(context: Context, { size, found }: Rung, exact: Row, domai
     title: sizeLabel(size),
     description: found ? `The estimates of ${runs} runs have mean ${say(mean)} and sd ${say(sd)}.` : "Not yet run.",
     size: "small",
-    x: { label: "Estimate", domain },
+    x: { label: beyond > 0 ? `Estimate (${beyond} beyond the axis)` : "Estimate", domain },
     y: { label: "", bare: true, domain: [0, 1.1 * Math.max(0.01, ...(bins?.heights ?? []))] },
     marks,
   };
@@ -97,7 +98,7 @@ export function repeatsPanel(context: Context, study: Study, exact: Row, finding
         {
           type: "note",
           id: "repeats-note",
-          text: `Bars count the runs’ estimates of ${study.name}. The dashed line is the exact value.`,
+          text: `Bars count the runs’ estimates of ${study.name}.${exact.exact === null ? "" : " The dashed line is the exact value."}`,
           given: true,
         },
         repeatsTable(rungs, exact, level),

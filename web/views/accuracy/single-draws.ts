@@ -67,7 +67,7 @@ function storeys({ source, pile, turn, value, whole }: Fall): Mark[] {
   const above = rescaled(exact, topIn(source), 1);
   const marks: Mark[] = [{ kind: "level", y: 1, role: "guide" }, ...below, ...above];
   if (value === undefined) return marks;
-  const [from, y] = [Math.min(heightAt(above, value) || 2, 1.8), heightAt(below.slice(0, bars.length), value) ?? 0];
+  const [from, y] = [Math.min(heightAt(above, value) || 2, 1.95), heightAt(below.slice(0, bars.length), value) ?? 0];
   return [...marks, { kind: "drop", x: value, y, from, turn, late: whole, role: "event", simulated: true }];
 }
 
@@ -108,10 +108,10 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Study): P
       title,
       description: `${answer} The pile holds ${counted(turn, "draw")}.`,
       x: plotAxes([fall.pile], axis, fall.whole).x,
-      y: { label: fall.label, bare: true, domain: [0, 1.85] },
+      y: { label: fall.label, bare: true, domain: [0, 2] },
       marks: storeys(fall),
     });
-    const countsLabel = turn > 0 ? `Binomial(${trials}, ${sayP})` : "Predictive";
+    const countsLabel = turn > 0 ? "Binomial with that p" : "Predictive";
     const figures = [
       figure("single-p", "First a proportion", scaleLabels.p, { ...p, source: p.pile, label: "Posterior" }),
       figure("single-count", "Then a count", countLabel(trials), {

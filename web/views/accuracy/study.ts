@@ -11,7 +11,7 @@ import {
   type Question,
   sdQuestion,
 } from "../../report/measure.ts";
-import { boundsOn, hypothesisQuestion, scaleLabels } from "../../report/proportion.ts";
+import { hypothesisQuestion, scaleLabels } from "../../report/proportion.ts";
 import type { Row } from "../../report/report.ts";
 import { ScenarioError } from "../../scenario/problem.ts";
 import { futureRange, rangeQuestion } from "../predict/report.ts";
@@ -66,7 +66,7 @@ export function studyOf(context: Context): Study {
     axisLabel: isCount ? countLabel(trials) : scaleLabels[scale],
     question,
     name: isProbability ? question.label : `the ${question.label.toLowerCase().replace(",", "’s")}`,
-    event: isProbability && bounds ? boundsOn(context, bounds, isCount ? "p" : scale) : undefined,
+    event: question.quantity.kind === "probability" ? question.quantity.event : undefined,
     interval,
     intervalParts: parts.includes(question) ? parts : undefined,
     sizes: sizes.sort((first, second) => first - second),

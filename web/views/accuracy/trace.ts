@@ -100,23 +100,29 @@ export function precisionPanel(context: Context, study: Study, findings: Finding
   const margin = formatPlain(context.scenario.margin);
   return panel({ id: "precision", question: "How large must S be?", half: true }, () => {
     if (!findings.domain) throw findings.refusal;
-    const reason = findings.trace.at(-1)?.ordinary ? "would be more than the longest run allowed" : "does not exist";
+    const hasError = findings.trace.some(({ ordinary }) => ordinary);
+    const reason = hasError ? "would be more than the longest run allowed" : "does not exist";
     const row: Row = {
       id: "accuracy-draws-needed",
-      label: `S needed for ±\u202f${margin}, rounded up`,
+      label: `S needed for ±\u202f${margin} (rounded up)`,
       exact: needed,
       format: "count",
       ...(needed === null && { reason }),
       formula: ["\\text{the least } S \\text{, to two digits, that keeps 95 runs in 100 within the margin}", ""],
     };
     const aim = `to come within ${margin} of the exact value in 95% of runs`;
+    const cost =
+      needed === null
+        ? "more than the longest run allowed"
+        : `${needed > 10 ? "about " : ""}${counted(needed, "draw")}`;
+    const dots = "Each dot is a root-mean-square error, so any bias lifts it above the standard error.";
     return {
-      answer:
-        needed === null
-          ? `No number of draws here is sure ${aim}.`
-          : `It takes about ${counted(needed, "draw")} ${aim}.`,
+      answer: hasError
+        ? `It takes ${cost} ${aim}.`
+        : "This quantity has no Monte Carlo error for more draws to shrink.",
       blocks: [
-        errorFigure(study, findings),
+        hasError && errorFigure(study, findings),
+        hasError && { type: "note", id: "precision-note", text: dots, given: true },
         { type: "control", id: "margin" },
         { type: "results", id: "precision-results", title: "The draws needed", rows: [row] },
       ],
