@@ -62,10 +62,12 @@ test("every quantity draws all its panels, for ordinary and awkward beliefs", as
   for (const subject of subjects) {
     for (const quantity of ["probability", "mean", "sd", "median", "lower", "upper", "width"]) {
       const scenario = { view: "accuracy", sizes: "1,20", above: "0.5", quantity, ...subject };
-      await page.locator("proportion-lab").evaluate((element, next) => Object.assign(element, { scenario: next }) && 0, scenario);
+      await page
+        .locator("proportion-lab")
+        .evaluate((element, next) => Object.assign(element, { scenario: next }) && 0, scenario);
       assert.ok(`ladder-20-${quantity}` in (await rowsOf(page)), JSON.stringify(scenario));
       const drawn = await page.locator(".layout").innerHTML();
-      assert.doesNotMatch(drawn, /NaN|undefined\.|role="alert"/, JSON.stringify(scenario));
+      assert.equal(drawn.match(/.{0,80}(NaN|undefined\.|role="alert")/)?.[0], undefined, JSON.stringify(scenario));
     }
   }
 });

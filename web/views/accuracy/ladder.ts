@@ -22,14 +22,16 @@ function rung(context: Context, study: Study, draws: number, exact: Row): { figu
   // A small figure has room for the long name or for the draws that it leaves out.
   const shortName = whole ? "ỹ" : context.scenario.scale;
   const axes = plotAxes([plot], plot.outside?.some(Boolean) ? withOutside(shortName, plot) : study.axisLabel, whole);
-  const estimate = context.say({ ...exact, exact: row(question.id)?.simulated ?? null });
+  const { simulated } = row(question.id) ?? {};
+  const estimate =
+    simulated === undefined ? "" : ` It puts ${study.name} at ${context.say({ ...exact, exact: simulated })}.`;
   return {
     rows: rows.map((one) => ({ ...one, label: `${one.label}, ${sizeLabel(draws)}`, spread: exact.spread })),
     figure: {
       type: "figure",
       id: `ladder-${draws}`,
       title: sizeLabel(draws),
-      description: `A histogram of ${counted(draws, "draw")} under the exact distribution. It puts ${study.name} at ${estimate}.`,
+      description: `A histogram of ${counted(draws, "draw")} under the exact distribution.${estimate}`,
       size: "small",
       x: axes.x,
       y: { ...axes.y, label: "", bare: true },

@@ -31,7 +31,11 @@ function spreadFigure(context: Context, { size, found }: Rung, exact: Row, domai
     type: "figure",
     id: `repeats-${size}`,
     title: sizeLabel(size),
-    description: found ? `The estimates of ${runs} runs have mean ${say(mean)} and sd ${say(sd)}.` : "Not yet run.",
+    description: !found
+      ? "Not yet run."
+      : mean === null || sd === null
+        ? "The runs give no finite estimates."
+        : `The estimates of ${runs} runs have mean ${say(mean)} and sd ${say(sd)}.`,
     size: "small",
     x: { label: beyond > 0 ? `Estimate (${beyond} beyond the axis)` : "Estimate", domain },
     y: { label: "", bare: true, domain: [0, 1.1 * Math.max(0.01, ...(bins?.heights ?? []))] },
