@@ -39,8 +39,8 @@ test("the sizes, the subject and the quantity can be changed", async (t) => {
   const ends = [rows["ladder-100-lower"], rows["ladder-100-upper"], rows["ladder-100-width"]];
   assertClose(ends, [{ exact: 0.4267 }, { exact: 0.741 }, { exact: 0.3143 }], { absolute: 5e-5 });
   assert.deepEqual(await page.locator("[data-block=ladder-figures] figcaption").allTextContents(), [
-    "S = 10",
-    "S = 100",
+    "S\u00a0=\u00a010",
+    "S\u00a0=\u00a0100",
   ]);
 
   await page.getByLabel("Draw from").selectOption("predictive");

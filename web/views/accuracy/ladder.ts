@@ -3,12 +3,16 @@ import type { Figure } from "../../report/figure.ts";
 import { formatError, formatPlain } from "../../report/format.ts";
 import { measure } from "../../report/measure.ts";
 import { panel } from "../../report/panel.ts";
-import { intervalMarks, plotAxes, plotMarks, withEvent, withOutside } from "../../report/plots.ts";
+import { intervalMarks, plotAxes, plotMarks, withEvent } from "../../report/plots.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
 import { counted } from "../../report/words.ts";
 import type { Study } from "./study.ts";
 
-export const sizeLabel = (size: number): string => `S = ${formatPlain(size)}`;
+export const sizeLabel = (size: number): string => `S\u00a0=\u00a0${formatPlain(size)}`;
+
+/** The label of a small figure's axis, which has room for a long name or for what the axis leaves out. */
+export const shortAxisLabel = (name: string, shortName: string, outside: number): string =>
+  outside > 0 ? `${shortName} (${formatPlain(outside)} outside)` : name;
 
 function rung(context: Context, study: Study, draws: number, exact: Row): { figure: Figure; rows: Row[] } {
   const { subject, question, intervalParts, event } = study;
@@ -19,14 +23,21 @@ function rung(context: Context, study: Study, draws: number, exact: Row): { figu
     plot: true,
   });
   const marks = plotMarks(plot, { role: "posterior", whole });
-  // A small figure has room for the long name or for the draws that it leaves out.
-  const shortName = whole ? "ỹ" : context.scenario.scale;
-  const axes = plotAxes([plot], plot.outside?.some(Boolean) ? withOutside(shortName, plot) : study.axisLabel, whole);
+  const [below, above] = plot.outside ?? [0, 0];
+  const axes = plotAxes(
+    [plot],
+    shortAxisLabel(study.axisLabel, whole ? "ỹ" : context.scenario.scale, below + above),
+    whole,
+  );
   const { simulated } = row(question.id) ?? {};
   const estimate =
     simulated === undefined ? "" : ` It puts ${study.name} at ${context.say({ ...exact, exact: simulated })}.`;
   return {
-    rows: rows.map((one) => ({ ...one, label: `${one.label}, ${sizeLabel(draws)}`, spread: exact.spread })),
+    rows: rows.map((one) => ({
+      ...one,
+      label: `${one.label.replace(" interval,", "")}, ${sizeLabel(draws)}`,
+      spread: exact.spread,
+    })),
     figure: {
       type: "figure",
       id: `ladder-${draws}`,

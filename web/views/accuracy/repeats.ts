@@ -4,7 +4,7 @@ import type { Figure, Mark, Span } from "../../report/figure.ts";
 import { formatPercent, formatPlain } from "../../report/format.ts";
 import { panel } from "../../report/panel.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
-import { sizeLabel } from "./ladder.ts";
+import { shortAxisLabel, sizeLabel } from "./ladder.ts";
 import type { Study } from "./study.ts";
 import { type Findings, type Repeats, runsAtEachSize } from "./survey.ts";
 
@@ -26,7 +26,7 @@ function spreadFigure(context: Context, { size, found }: Rung, exact: Row, domai
     const [lower, upper] = [bins.edges.slice(0, -1), bins.edges.slice(1)];
     marks.push({ kind: "bars", lower, upper, y: bins.heights, role: "posterior", simulated: true });
   }
-  if (exact.exact !== null) marks.push({ kind: "rule", x: exact.exact, role: "guide" });
+  if (exact.exact !== null && Number.isFinite(exact.exact)) marks.push({ kind: "rule", x: exact.exact, role: "guide" });
   return {
     type: "figure",
     id: `repeats-${size}`,
@@ -37,7 +37,7 @@ function spreadFigure(context: Context, { size, found }: Rung, exact: Row, domai
         ? "The runs give no finite estimates."
         : `The estimates of ${runs} runs have mean ${say(mean)} and sd ${say(sd)}.`,
     size: "small",
-    x: { label: beyond > 0 ? `Estimate (${beyond} beyond the axis)` : "Estimate", domain },
+    x: { label: shortAxisLabel("Estimate", "Estimate", beyond), domain },
     y: { label: "", bare: true, domain: [0, 1.1 * Math.max(0.01, ...(bins?.heights ?? []))] },
     marks,
   };

@@ -55,7 +55,7 @@ function heightAt(marks: Mark[], value: number): number | undefined {
 
 function storeys({ source, pile, turn, value, whole }: Fall): Mark[] {
   const topIn = (plot: Plot) => (mark: Mark) => (plot.curve && !mark.onRight ? plot.densityTop : plot.probabilityTop);
-  const piled = plotMarks(pile, { role: "posterior", whole, draws: turn });
+  const piled = plotMarks(pile, { role: "posterior", whole });
   const bars = piled.filter((mark) => mark.kind === "bars");
   const pileTop = (mark: Mark) => {
     const heights = bars.flatMap(({ onRight, y }) => (!onRight === !mark.onRight ? Array.from(y) : []));
@@ -111,7 +111,7 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Study): P
       y: { label: fall.label, bare: true, domain: [0, 2] },
       marks: storeys(fall),
     });
-    const countsLabel = turn > 0 ? "Binomial with that p" : "Predictive";
+    const countsLabel = turn > 0 ? "Binomial for that p" : "Predictive";
     const figures = [
       figure("single-p", "First a proportion", scaleLabels.p, { ...p, source: p.pile, label: "Posterior" }),
       figure("single-count", "Then a count", countLabel(trials), {

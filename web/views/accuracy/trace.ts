@@ -30,10 +30,13 @@ export function tracePanel(context: Context, study: Study, exact: Row, findings:
         : `After ${counted(x.at(-1) ?? 0, "draw")} this run gives ${say(simulated)}` +
           `${others ? `, and ${approximate ? "about" : "at least"} 95% of runs give ${others}` : ""}.`;
 
-    const [base, top] = [0, 1].map((end) => along(findings, (at) => at.ordinary?.[end])) as [number[], number[]];
+    // An infinite end of the funnel runs to the edge of the picture.
+    const edge = (end: 0 | 1) =>
+      along(findings, (at) => at.ordinary?.[end]).map((y) => (Math.abs(y) === Infinity ? domain[y > 0 ? 1 : 0] : y));
     const marks: (Mark | false)[] = [
-      !!ordinary && { kind: "area", x, y: top, base, role: "guide", label: "95% of runs" },
-      exact.exact !== null && { kind: "level", y: exact.exact, role: "data", label: "Exact", given: false },
+      !!ordinary && { kind: "area", x, y: edge(1), base: edge(0), role: "guide", label: "95% of runs" },
+      exact.exact !== null &&
+        Number.isFinite(exact.exact) && { kind: "level", y: exact.exact, role: "data", label: "Exact", given: false },
       {
         kind: "line",
         x,
