@@ -1,0 +1,3 @@
+bookdown::gitbook:
+  includes:
+    in_header: lab.html
