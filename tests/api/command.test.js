@@ -24,7 +24,8 @@ test("it serves the shipped files alone, and moves to a free port when its own i
   assert.equal(page.headers.get("content-type"), "text/html");
   assert.equal(await page.text(), shipped("index.html"));
   assert.equal((await fetch(`${address}widget.mjs`)).headers.get("content-type"), "text/javascript");
-  for (const path of ["missing.html", "types", "..%2Fpackage.json"]) assert.equal((await fetch(address + path)).status, 404);
+  for (const path of ["missing.html", "types", "..%2Fpackage.json"])
+    assert.equal((await fetch(address + path)).status, 404);
   assert.notEqual((await served(t, address.port)).port, address.port);
 });
 
@@ -59,11 +60,20 @@ test("a bad argument is named", () => {
 });
 
 test("each bundle carries the notices of what it contains", () => {
-  const everywhere = ["Emscripten authors", "Rich Felker", "QuantStack", "Boost Software License", "Arjun Barrett", "Nico Rehwaldt"];
+  const everywhere = [
+    "Emscripten authors",
+    "Rich Felker",
+    "QuantStack",
+    "Boost Software License",
+    "Arjun Barrett",
+    "Nico Rehwaldt",
+  ];
   const terms = ["Permission is hereby granted", "Redistribution and use", "Permission to use, copy"];
   const inPages = ["Google LLC", "Fabian Hiller", "d3-scale: Copyright"];
   for (const name of ["api.mjs", "index.html", "proportion-lab.js", "widget.mjs"]) {
-    const missing = [...everywhere, ...terms, ...(name === "api.mjs" ? [] : inPages)].filter((text) => !shipped(name).includes(text));
+    const missing = [...everywhere, ...terms, ...(name === "api.mjs" ? [] : inPages)].filter(
+      (text) => !shipped(name).includes(text),
+    );
     assert.deepEqual(missing, [], name);
   }
 });

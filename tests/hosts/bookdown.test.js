@@ -31,6 +31,8 @@ test("keys turn bookdown's page only outside the lab, and the next page's lab dr
 });
 
 test("include_url() frames the page", async (t) => {
+  // bookdown takes a frame's address to be published elsewhere, and does not copy it.
+  copyLabInto(join(folder, "lab"));
   const page = await open(t, { folder, path: "in-a-frame.html" });
   const [lab] = await allDrawn(page.mainFrame().childFrames()[0]);
   assert.match(await lab.locator(".answer").innerText(), diningAnswer);

@@ -37,7 +37,8 @@ function repository() {
   const cwd = scratchFolder();
   const filter = (path) => !/^(build|dist|\.git)$|node_modules$/.test(relative(root, path));
   cpSync(root, cwd, { recursive: true, filter });
-  const git = (...args) => outputOf("git", ["-c", "user.name=Test", "-c", "user.email=test@example.org", ...args], { cwd });
+  const git = (...args) =>
+    outputOf("git", ["-c", "user.name=Test", "-c", "user.email=test@example.org", ...args], { cwd });
   git("init");
   git("add", ".");
   git("commit", "--no-gpg-sign", "--message", "Source");
@@ -65,7 +66,10 @@ async function checkPackage(t, place) {
       console.log(JSON.stringify((await load()).update(beta(1, 1), { successes: 12, trials: 20 })));`;
     const printed = outputOf("node", ["--input-type=module", "--eval", program], place);
     assert.deepEqual(JSON.parse(printed), { components: [{ weight: 1, a: 13, b: 9 }] });
-    assert.deepEqual(readdirSync(join(cwd, "node_modules")).filter((name) => name[0] !== "."), ["proportion-lab"]);
+    assert.deepEqual(
+      readdirSync(join(cwd, "node_modules")).filter((name) => name[0] !== "."),
+      ["proportion-lab"],
+    );
   });
 
   await t.test("its types stand alone", () => {
@@ -78,16 +82,28 @@ async function checkPackage(t, place) {
 
   await t.test("a bundler keeps the element and the API", async (each) => {
     const entry = 'import "proportion-lab/element"; import { load } from "proportion-lab"; window.loading = load();';
-    buildSync({ stdin: { contents: entry, resolveDir: cwd }, bundle: true, minify: true, format: "esm", outfile: join(cwd, "app.js") });
+    buildSync({
+      stdin: { contents: entry, resolveDir: cwd },
+      bundle: true,
+      minify: true,
+      format: "esm",
+      outfile: join(cwd, "app.js"),
+    });
     const html = `<script type="module" src="app.js"></script><proportion-lab ${dining}></proportion-lab>`;
     const page = await open(each, { folder: cwd, html });
     assert.match(await (await allDrawn(page))[0].locator(".answer").innerText(), diningAnswer);
-    assert.equal(await page.evaluate("loading.then((lab) => lab.summary({ components: [{ weight: 1, a: 1, b: 3 }] }).mean)"), 0.25);
+    assert.equal(
+      await page.evaluate("loading.then((lab) => lab.summary({ components: [{ weight: 1, a: 1, b: 3 }] }).mean)"),
+      0.25,
+    );
   });
 
   await t.test("npx copies the files and serves the page", async (each) => {
     outputOf("npx", ["--no", "--", "proportion-lab", "--copy", "usb stick"], place);
-    assert.equal((await allDrawn(await open(each, { folder: join(cwd, "usb stick"), path: "chapter.html" }))).length, 4);
+    assert.equal(
+      (await allDrawn(await open(each, { folder: join(cwd, "usb stick"), path: "chapter.html" }))).length,
+      4,
+    );
 
     const server = spawn(join(cwd, "node_modules/.bin/proportion-lab"), ["--port", "0"], place);
     each.after(() => server.kill());

@@ -20,7 +20,9 @@ export function condaTools(name, packages) {
   // Some packages, Quarto among them, work only with the variables that activation sets.
   const printVariables = [process.execPath, "--print", "JSON.stringify(process.env)"];
   const env = JSON.parse(outputOf(findConda(), ["run", "--prefix", folder, ...printVariables]));
-  return (program, args, options = {}) => outputOf(program, args, { ...options, env: { ...env, ...options.env } });
+  const tool = (program, args, options = {}) =>
+    outputOf(program, args, { ...options, env: { ...env, ...options.env } });
+  return Object.assign(tool, { env });
 }
 
 export const canInstallDebianPackages = () => process.getuid?.() === 0 && existsSync("/etc/debian_version");

@@ -17,6 +17,8 @@ import type { LabState } from "./state.ts";
 import { type Place, tools } from "./tools.ts";
 
 const noView: View = { controls: [] };
+/** In a chapter's column, any more would part the picture from its numbers. */
+const mostControlsInColumn = 4;
 
 function renderPanels(form: Form): unknown {
   const { report, scenario } = form;
@@ -34,7 +36,8 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const { isStandalone, isWide } = place;
   const view = views[scenario.view] ?? noView;
   const main = openControls(form, withImport(form, view.controls));
-  const more = openControls(form, [...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
+  const folded = isStandalone || isWide || scenario.ask ? [] : main.splice(mostControlsInColumn);
+  const more = openControls(form, [...folded, ...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
   const inline = state.report ? openControls(form, Object.values(view.inline ?? {}).flat()) : [];
 
   const controls = html`${renderControls(form, main)}
