@@ -120,3 +120,9 @@ test("odds and log-odds", () => {
   const ends = (scale) => lab.interval(beta(12, 20), { level: 0.9, scale }).pieces[0];
   assertClose([ends("log-odds"), ends("odds")].flat(), [-1.148436, 0.073029, 0.317132, 1.075762], { absolute: 5e-7 });
 });
+
+test("an sd far below the rounding of the mean keeps its digits", () => {
+  assertClose(lab.summary(discrete([0.1, 0.9], [1 - 2 ** -53, 1e-100])), { mean: 0.1, sd: 0.8e-50 });
+  const settled = lab.update(lab.grid(11), { successes: 1e5, trials: 1e6 }, { keepPossible: true });
+  assertClose(lab.summary(settled), { mean: 0.1, sd: 0 });
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { launchChromium } from "./chromium.js";
+import { assertClose } from "./close.js";
 
 export const pageAddress = new URL("../../dist/index.html", import.meta.url).href;
 
@@ -41,4 +42,24 @@ export function usePage() {
     await settled(page);
     return page;
   };
+}
+
+/** The text of a panel's answer, once the lab has settled. */
+export async function answerOf(page, panel) {
+  await settled(page);
+  return page.locator(`[data-panel=${panel}] .answer`).innerText();
+}
+
+/** A table as it is shown, a line of cells for each row, with its heading and its sums. */
+export async function cellsOf(page, block, rows = "tr") {
+  await settled(page);
+  return page
+    .locator(`[data-block=${block}] ${rows}`)
+    .evaluateAll((lines) => lines.map((line) => [...line.cells].map((cell) => cell.textContent.trim())));
+}
+
+/** Checks the exact values of rows, given by their ids. */
+export async function assertExact(page, expected, tolerance) {
+  const rows = Object.values(await rowsOf(page));
+  assertClose(Object.fromEntries(rows.map(({ id, exact }) => [id, exact])), expected, tolerance, "rows");
 }

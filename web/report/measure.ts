@@ -51,7 +51,8 @@ function formatOf(subject: Subject, quantity: Quantity): Format {
 /** How far apart the values of a subject lie, as far as its rows tell. */
 function spreadOf(rows: Row[]): number | undefined {
   const exactOf = (kind: string) => rows.find((row) => row.source?.quantity.kind === kind)?.exact ?? Number.NaN;
-  const spreads = [exactOf("sd"), (exactOf("upper") - exactOf("lower")) / 3].filter((spread) => spread > 0);
+  // No digit that is shown could tell values closer than this apart.
+  const spreads = [exactOf("sd"), (exactOf("upper") - exactOf("lower")) / 3].filter((spread) => spread > 1e-13);
   // Rounding up lets an ordinary curve keep the ordinary number of digits.
   return spreads.length > 0 ? Math.min(...spreads, 1e300) * 3 : undefined;
 }

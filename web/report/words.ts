@@ -50,3 +50,7 @@ export function boundsInWords({ above, atLeast, below, atMost }: Bounds): string
     .flatMap(([word, bound]) => (bound === undefined ? [] : `${word} ${formatPlain(bound)}`))
     .join(" and ");
 }
+
+/** "goes from 0.5 to 0.8", or "stays at 0.5" */
+export const sayMove = (from: string, to: string): string =>
+  from === to ? `stays at ${to}` : `goes from ${from} to ${to}`;

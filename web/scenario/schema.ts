@@ -92,7 +92,8 @@ const entries = {
   likelihood: v.optional(oneOf(["probability", "relative"]), "probability"),
   cases: v.optional(count),
   "group-by": v.optional(oneOf(["stage", "prior"]), "stage"),
-  weights: v.optional(decimals),
+  // One weight alone means nothing, so "0,1" is two of them.
+  weights: v.optional(upTo(20, (text) => readList(text.replace(/^0,(?=\d+$)/, "0 ")))),
   step: v.optional(wholeFrom(0, 1e9)),
 
   // groups and categories

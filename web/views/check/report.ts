@@ -71,9 +71,9 @@ function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
     const isLow = (lower.exact ?? 0) < (upper.exact ?? 0);
     const tail: Row = { ...(isLow ? lower : upper), id: `${id}-tail`, label: "Smaller tail" };
     const bounds = isLow ? { atMost: successes } : { atLeast: successes };
-    const answer =
-      `${verdicts[stage][Number(isFarOut(tail))]}: a count of ${formatPlain(successes)} or ` +
-      `${isLow ? "fewer" : "more"} has probability ${context.say(tail)}.`;
+    const beyond = successes === (isLow ? 0 : trials) ? "" : ` or ${isLow ? "fewer" : "more"}`;
+    const verdict = verdicts[stage][Number(isFarOut(tail))];
+    const answer = `${verdict}: a count of ${formatPlain(successes)}${beyond} has probability ${context.say(tail)}.`;
 
     const marks = plotMarks(plot, { role: stage, label: "Exact", whole: true, draws: scenario.draws });
     const figure: Figure = {

@@ -5,7 +5,7 @@ import { type NamedPrior, rowsOf } from "../../report/named-priors.ts";
 import { panel, type Step } from "../../report/panel.ts";
 import type { Note, Panel, Results, Row, Table } from "../../report/report.ts";
 import { evidenceRow, fromLog, sayKept, shareRow, texFromLog, weighingColumns } from "../../report/weighing.ts";
-import { sayBelief, sayData } from "../../report/words.ts";
+import { sayBelief, sayData, sayMove } from "../../report/words.ts";
 import { Contest } from "./contest.ts";
 import { modelsFigure } from "./figure.ts";
 import { mixturePanel } from "./mixture.ts";
@@ -87,8 +87,8 @@ function factorPanel(contest: Contest): Panel {
     const answer =
       data.trials === 0
         ? "With no data, the models keep their prior probabilities."
-        : `The data, ${sayData(data)}, ${text}, so the probability of ${models[winner]?.name} goes from ` +
-          `${say(table.prior)} to ${say(table.posterior)}.`;
+        : `The data, ${sayData(data)}, ${text}, so the probability of ${models[winner]?.name} ` +
+          `${sayMove(say(table.prior), say(table.posterior))}.`;
     const [rows, method] = simulated(contest);
     const odds = models.flatMap((rival, index) => (index > 0 ? oddsRows(contest, rival, index) : []));
     const results = (id: string, title: string, shown: Row[]): Results => ({ type: "results", id, title, rows: shown });

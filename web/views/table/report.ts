@@ -8,7 +8,15 @@ import { panel, type Step } from "../../report/panel.ts";
 import { hypothesisQuestion, modeRows, setQuestions } from "../../report/proportion.ts";
 import type { Panel, Table } from "../../report/report.ts";
 import { weighingColumns } from "../../report/weighing.ts";
-import { boundsInWords, counted, isDiscrete, sayBelief, sayData, theProportion } from "../../report/words.ts";
+import {
+  boundsInWords,
+  counted,
+  isDiscrete,
+  sayBelief,
+  sayData,
+  soleCurve,
+  theProportion,
+} from "../../report/words.ts";
 import { writePrior } from "../../scenario/prior.ts";
 import { boxPanel } from "./box.ts";
 import { matchesPanel } from "./matches.ts";
@@ -46,7 +54,7 @@ function gridOffer(context: Context, prior: Belief): Panel {
       changes: { prior: gridOf(points) },
     }));
     return {
-      answer: `A Bayes table needs a list of values, and this prior, ${sayBelief(prior)}, spreads over a whole range.`,
+      answer: `A Bayes table needs a list of values, and this ${soleCurve(prior) ? `${sayBelief(prior)} prior` : "mixture"} spreads over a whole range.`,
       blocks: [{ type: "note", id: "grid-offer", text, actions, given: true }, figure],
     };
   });

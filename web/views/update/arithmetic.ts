@@ -9,7 +9,7 @@ import { panel } from "../../report/panel.ts";
 import { scaleLabels } from "../../report/proportion.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
 import { partsTable } from "../../report/weighing.ts";
-import { counted, sayBelief, soleCurve } from "../../report/words.ts";
+import { counted, isDiscrete, sayBelief, soleCurve } from "../../report/words.ts";
 import { stageName, type Updated } from "./figures.ts";
 
 // The sums by which a Beta prior can be updated by hand.
@@ -64,18 +64,26 @@ function shapeRows(prior: Conjugate, { successes, trials }: Data): Row[] {
   ]);
 }
 
+function saySum(priors: Updated[], { successes, trials }: Data): string {
+  const [{ posterior, isAlone }] = priors as [Updated];
+  const added = `${counted(successes, "success", "successes")} to a and ${counted(trials - successes, "failure")} to b`;
+  if (trials === 0) return "There is no data to add yet.";
+  if (priors.every(({ belief }) => isDiscrete(belief)))
+    return "Weight moves to the values that best predicted the data.";
+  if (priors.some(({ belief }) => !soleCurve(belief))) {
+    return `Weight moves to the parts that best predicted the data, and each curve adds ${added}.`;
+  }
+  return `The data adds ${added}, ${isAlone ? `which gives ${sayBelief(posterior)}` : "whatever the prior"}.`;
+}
+
 export function countsPanel(context: Context, priors: Updated[], batches: Data[]): Panel {
   const curves = conjugates(priors);
   return panel({ id: "counts", question: "How do the prior and the data add up?", half: curves.length > 0 }, () => {
     const data = context.lab.pool(batches);
-    const added = `${counted(data.successes, "success", "successes")} to a and ${counted(data.trials - data.successes, "failure")} to b`;
     const others = priors.filter(({ belief }) => !soleCurve(belief));
     const rows = curves.flatMap((prior) => shapeRows(prior, data));
     return {
-      answer:
-        others.length === 0
-          ? `The data adds ${added}${priors.length > 1 ? ", whatever the prior" : `, which gives ${sayBelief(priors[0]?.posterior ?? context.prior())}`}.`
-          : `Weight moves to the parts that best predicted the data. A point stays where it is, and a curve adds ${added}.`,
+      answer: saySum(priors, data),
       blocks: [
         curves.length > 0 && countsTable(curves, batches),
         curves.length > 0 && { type: "results", id: "counts-results", title: "Posterior shapes", rows },

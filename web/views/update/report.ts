@@ -8,7 +8,7 @@ import { type Layer, proportion, scaledLikelihood, sharedDomain, sketchOn } from
 import { panel, type Step } from "../../report/panel.ts";
 import { hypothesisQuestion } from "../../report/proportion.ts";
 import type { Block, Panel, Row, Table } from "../../report/report.ts";
-import { sayBelief, sayData, soleCurve, theProportion } from "../../report/words.ts";
+import { sayBelief, sayData, sayMove, soleCurve, theProportion } from "../../report/words.ts";
 import { averagePanel, countsPanel } from "./arithmetic.ts";
 import { priorFigure, type Scene, stageFigure, stageName, type Updated } from "./figures.ts";
 import { sequencePanel } from "./sequence.ts";
@@ -60,14 +60,14 @@ function pictured(scene: Scene, priors: Updated[], arrival: Arrival): [Block, st
   const [first] = priors as [Updated];
   if (first.isAlone) {
     const { belief, posterior, before, after } = first;
-    const means = `${context.say(before.row("mean"))} to ${context.say(after.row("mean"))}`;
+    const means = sayMove(context.say(before.row("mean")), context.say(after.row("mean")));
     const shapes = soleCurve(belief) ? `${sayBelief(belief)} becomes ${sayBelief(posterior)}, and ` : "";
     const earlier: Layer[] = [];
     if (data.trials > 1 && data.trials < arrival.trials) {
       const plot = sketchOn(context, context.lab.update(belief, arrival.upTo(data.trials - 1)), domain);
       earlier.push({ plot, role: "guide", label: `After ${formatPlain(data.trials - 1)}` });
     }
-    return [priorFigure(scene, first, earlier), `${shapes}the mean goes from ${means}`];
+    return [priorFigure(scene, first, earlier), `${shapes}the mean ${means}`];
   }
 
   const rangeOf = (stage: "before" | "after") => {

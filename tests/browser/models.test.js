@@ -1,0 +1,55 @@
+// Expected values are those of tests/cases, or fractions.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { answerOf, assertExact, cellsOf, rowsOf, usePage } from "../support/page.js";
+
+const open = usePage();
+const factor = 6.777823282171211;
+
+test("the owner against the worker, at any prior odds", async (t) => {
+  const page = await open(t, "view=models");
+  assert.match(await answerOf(page, "models"), /favours Owner over Worker by 6\.7778 to 1/);
+  const owner = 0.8714293236396539;
+  await assertExact(page, {
+    "bayes-factor": factor,
+    evidence2: 0.01180547897880434,
+    "model-probability": owner,
+    "posterior-mean": (owner * 15.06) / 25.62 + ((1 - owner) * 14.07) / 29.39,
+  });
+  const [, worker] = await cellsOf(page, "parts-table", "tbody tr");
+  assert.deepEqual(worker, ["Beta(2.07, 7.32)", "Beta(14.07, 15.32)", "0.5000", "0.1286"]);
+
+  await page.fill("#weight2", "4");
+  await assertExact(page, { "prior-odds": 0.25, "bayes-factor": factor, "posterior-odds": factor / 4 });
+  await page.fill("#weight1", "0");
+  await assertExact(page, { "bayes-factor": factor, "model-probability": 0, "model2-probability": 1 });
+});
+
+test("simulating from the models approaches their probabilities", async (t) => {
+  const rows = await rowsOf(await open(t, "view=models&draws=400000"));
+  assert.ok(Math.abs(rows["model-probability"].simulated - 0.8714) < 0.01);
+  assert.ok(Math.abs(rows.evidence2.simulated - 0.0118) < 0.0007);
+});
+
+test("the Bayes factor of a point null moves with each batch", async (t) => {
+  const page = await open(t, "view=models&prior=point(0.5)&name=Fair&prior2=uniform&name2=Any&data=3/3");
+  assert.match(await answerOf(page, "models"), /favours Any over Fair by 2\.0000 to 1/);
+  await page.getByRole("button", { name: "Add a batch" }).click();
+  await page.fill("#batch2", "0/3");
+  // (1/8) / (1/4), then (20/64) / (1/7).
+  const factors = (await cellsOf(page, "batches-table", "tbody tr")).map((line) => line[2]);
+  assert.deepEqual(factors, ["0.5000", "2.1875"]);
+});
+
+test("a third model can be added, and one that the data rules out gets nothing", async (t) => {
+  const page = await open(t, "view=models&prior=uniform&prior2=point(0)&data=3/3");
+  assert.match(await answerOf(page, "models"), /rules out Model 2/);
+  await page.getByRole("button", { name: "Add a model" }).click();
+  await assertExact(page, { "bayes-factor3": 2, "model2-probability": 0, "model3-probability": 1 / 3 });
+});
+
+test("a Bayes factor beyond a double is given by its power of ten", async (t) => {
+  const page = await open(t, "view=models&prior=point(0.5)&data=600000/1000000");
+  await assertExact(page, { "log-bayes-factor": -20128.811175029165 });
+  assert.match(await answerOf(page, "models"), /Model 2 over Model 1 by about 10⁸⁷⁴² to 1/);
+});
