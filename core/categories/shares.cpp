@@ -49,13 +49,18 @@ double gapSheet(const BetaCurve& total, const BetaCurve& part, const Position& g
          part.logKernel(Position::atLogOdds(second.log - first.log)) + (gap.logP - second.log);
 }
 
-// Two shares sum to less than 1 just where the product of their odds is below 1, so that product is the other variable.
+// The other variable is the log of the sum of the two odds, stretched over the whole line: the sum is bounded, since
+// the product of the odds is below 1. So the larger share keeps its digits however far off the smaller one is.
 double oddsRatioSheet(const BetaCurve& total, const BetaCurve& part, const Position& ratio, double other) {
-  const Position product = Position::atLogOdds(other);
-  const Position first = Position::atLogOdds((product.logP - ratio.logOdds()) / 2);
-  const Position second = Position::atLogOdds((product.logP + ratio.logOdds()) / 2);
-  return total.logKernel(positionOf(pOf(first) + pOf(second), qOf(first) * qOf(second) * qOf(product))) +
-         part.logKernel(Position::atLogOdds(second.logP - first.logP)) - std::numbers::ln2;
+  const double bound = -(ratio.logP + ratio.logQ) / 2;
+  const Position rootOfProduct = Position::atLogOdds(other - bound);
+  const double logSum = other < bound ? other + rootOfProduct.logQ : bound + rootOfProduct.logP;
+  const Position first = Position::atLogOdds(logSum + ratio.logQ);
+  const Position second = Position::atLogOdds(logSum + ratio.logP);
+  const Amount raised{1 + rootOfProduct.p, std::log1p(rootOfProduct.p)};
+  const Amount rest = qOf(first) * qOf(second) * qOf(rootOfProduct) * raised;
+  return total.logKernel(positionOf(pOf(first) + pOf(second), rest)) +
+         part.logKernel(Position::atLogOdds(second.logP - first.logP)) - raised.log;
 }
 
 std::vector<Term> termsOf(const Trio& trio, ContrastScale scale) {

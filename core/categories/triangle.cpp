@@ -44,21 +44,26 @@ class Factor {
   [[nodiscard]] std::span<const Slope> slopes() const { return slopes_; }
   [[nodiscard]] double logScale() const { return logScale_; }
 
-  // The proportion at which a slope has dropped so far, or its bottom if it never does.
-  [[nodiscard]] double after(const Slope& slope, double drop) const {
-    const double level = slope.top.y - drop;
-    if (level <= slope.bottom.y + 1e-9) return logistic(slope.bottom.x);
-    if (drop <= 0) return logistic(slope.top.x);
-    Sampled left{slope.top.x, drop};
-    Sampled right{slope.bottom.x, slope.bottom.y - level};
+  // Where a slope has dropped so far, or its bottom if it never does.
+  [[nodiscard]] Sampled after(const Slope& slope, double drop) const {
+    if (drop >= slope.top.y - slope.bottom.y - 1e-9) return slope.bottom;
+    if (drop <= 0) return slope.top;
+    // Round a peak the root of the drop is nearly straight, which saves the solver most of its steps.
+    const auto miss = [&](double y) { return std::sqrt(std::max(0.0, slope.top.y - y)) - std::sqrt(drop); };
+    Sampled left{slope.top.x, miss(slope.top.y)};
+    Sampled right{slope.bottom.x, miss(slope.bottom.y)};
     if (left.x > right.x) std::swap(left, right);
-    return logistic(solveBetween([&](double t) { return sample(t).y - level; }, left, right, 1e-8));
+    const auto missAt = [&](double t) {
+      const double error = miss(sample(t).y);
+      return std::abs(error) < 1e-4 ? 0 : error;
+    };
+    return sample(solveBetween(missAt, left, right, 1e-9));
   }
 
-  // The drop at some part of the way from a slope's top to where it has dropped by `most`.
-  [[nodiscard]] double dropAlong(const Slope& slope, double most, double way) const {
-    const double p = std::lerp(logistic(slope.top.x), after(slope, most), way);
-    return std::clamp(slope.top.y - sample(logit(keepInside(p))).y, 0.0, most);
+  // The drop at some part of the way down a slope.
+  [[nodiscard]] double dropAlong(const Slope& slope, double way) const {
+    const double p = std::lerp(logistic(slope.top.x), logistic(slope.bottom.x), way);
+    return slope.top.y - sample(logit(keepInside(p))).y;
   }
 
  private:
@@ -70,28 +75,31 @@ class Factor {
   double logScale_;
 };
 
-std::vector<double> patch(const Factor& total, const Slope& ofTotal, const Factor& part, const Slope& ofPart,
-                          double drop) {
+std::vector<double> patch(const Factor& total, Slope ofTotal, const Factor& part, Slope ofPart, double drop) {
+  ofTotal.bottom = total.after(ofTotal, drop);
+  ofPart.bottom = part.after(ofPart, drop);
   std::vector<double> polygon;
   // All patches wind one way, so that no seam shows where they are filled together.
   const bool reversed = (ofTotal.top.x < ofTotal.bottom.x) != (ofPart.top.x < ofPart.bottom.x);
-  const auto add = [&](double sum, double fraction) {
+  const auto add = [&](Sampled onTotal, Sampled onPart) {
+    const double sum = logistic(onTotal.x);
+    const double fraction = logistic(onPart.x);
     polygon.insert(reversed ? polygon.begin() : polygon.end(), {sum * (1 - fraction), sum * fraction});
   };
-  add(logistic(ofTotal.top.x), logistic(ofPart.top.x));
-  add(logistic(ofTotal.top.x), part.after(ofPart, drop));
+  add(ofTotal.top, ofPart.top);
+  add(ofTotal.top, ofPart.bottom);
   // The contour shares the drop between the factors. Steps in that share, and along each factor, follow all its turns.
   std::vector<double> drops{0, drop};
   constexpr int steps = 16;
   for (int i = 1; i <= steps; ++i) {
     const double way = std::pow(static_cast<double>(i) / steps, 1.5);
     drops.push_back(drop * i / steps);
-    drops.push_back(total.dropAlong(ofTotal, drop, way));
-    drops.push_back(drop - part.dropAlong(ofPart, drop, way));
+    drops.push_back(total.dropAlong(ofTotal, way));
+    drops.push_back(drop - part.dropAlong(ofPart, way));
   }
   for (const double own : sortedDistinct(std::move(drops)))
     add(total.after(ofTotal, own), part.after(ofPart, drop - own));
-  add(total.after(ofTotal, drop), logistic(ofPart.top.x));
+  add(ofTotal.bottom, ofPart.top);
   return polygon;
 }
 

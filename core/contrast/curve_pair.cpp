@@ -33,7 +33,12 @@ double oddsRatioSheet(const BetaCurve& first, const BetaCurve& second, const Pos
 }  // namespace
 
 std::vector<Term> curvePairTerms(const BetaCurve& first, const BetaCurve& second, ContrastScale scale) {
-  if (scale == ContrastScale::oddsRatio) return {{1, marginalLaw(oddsRatioSheet, first, second), Link::plain(scale)}};
+  if (scale == ContrastScale::oddsRatio) {
+    // The narrower curve takes the variable itself, since adding a far-off ratio to it would round it away.
+    if (1 / first.a() + 1 / first.b() <= 1 / second.a() + 1 / second.b())
+      return {{1, marginalLaw(oddsRatioSheet, first, second), Link::plain(scale)}};
+    return {{1, marginalLaw(oddsRatioSheet, second, first), Link::plain(scale, -1)}};
+  }
   const Sheet sheet = scale == ContrastScale::ratio ? fractionSheet : gapSheet;
   const double stretch = scale == ContrastScale::ratio ? -1 : 1;
   return {{1, marginalLaw(sheet, first, second), Link::plain(scale, stretch)},

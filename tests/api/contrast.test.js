@@ -38,6 +38,12 @@ test("a hopeless lead keeps its digits on every scale", () => {
   }
 });
 
+test("a needle against a tiny shape is all but a point against it", () => {
+  const [wide, needle] = [beta(0.001, 1e9), beta(1.5e9, 1.5e9)];
+  const against = (second) => chance(contrast(wide, second, "odds-ratio"), { below: 1e8 });
+  assertClose(against(needle), against(point(0.5)), { relative: 1e-6 });
+});
+
 test("two samples of a billion have a normal difference", () => {
   const sd = Math.sqrt(0.5 / (1e9 + 1));
   const result = lab.compare(beta(5e8, 5e8), beta(5e8, 5e8), { level: 0.95 });
