@@ -48,7 +48,7 @@ test("a workbook chosen by keyboard asks for its sheet", async (t) => {
   await chooser.setFiles(pathOf("workbooks/two-sheets.xlsx"));
   await says(page, "Which sheet holds the data?");
   await pick(page, "Sheet", "typed.csv");
-  await says(page, "3 successes in 4 trials. 1 left out as missing.");
+  await says(page, "3 successes in 4 trials. Left out as missing: 1.");
   assert.equal((await scenarioOf(page)).data, "3/4");
 });
 
@@ -79,7 +79,7 @@ test("a stray value can be left out or counted", async (t) => {
     [],
   );
   await pick(page, "maybe counts as", "Left out");
-  await says(page, "2 successes in 3 trials. 1 left out");
+  await says(page, "2 successes in 3 trials. Left out as missing: 1.");
   await pick(page, "maybe counts as", "Failure");
   await says(page, "2 successes in 4 trials.");
 });
@@ -99,7 +99,7 @@ test("a worked example's wording gives way, and labels from a file stay text", a
   await type(page, "<i>q</i>\n<img src=x>\n<u>b</u>\n<img src=x>");
   await pick(page, "<img src=x> counts as", "Success");
   await says(page, "2 successes in 3");
-  await page.getByText("cases where “<i>q</i>” is <img src=x>").first().waitFor();
+  await page.getByRole("heading", { name: "cases where “<i>q</i>” is <img src=x>" }).first().waitFor();
   assert.equal(await page.locator("img[src=x], proportion-lab u").count(), 0);
 });
 
@@ -136,4 +136,56 @@ test("a workbook is read where workers are forbidden and RequireJS is present", 
 test("locked data offers no import", async (t) => {
   const page = await open(t, `${start}&lock=data`);
   assert.equal(await page.getByText("Use your own data").count(), 0);
+});
+
+test("a grouping column fills the two groups, and any two can be compared", async (t) => {
+  const page = await open(t, "view=groups");
+  await type(page, "id,class,sex,passed\n1,A,F,yes\n2,B,F,no\n3,A,M,no\n4,C,M,yes\n5,B,F,no\n6,A,F,yes\n7,,M,no");
+  await says(page, "Which column names the groups?");
+  await pick(page, "Groups", "class");
+  await says(page, "2 of 3 in A, and 0 of 2 in B. Not compared: 1 other group. Left out as missing: 1.");
+  await page.getByRole("combobox", { name: "Group 1" }).selectOption({ label: "C" });
+  await says(page, "1 of 1 in C");
+  const { data, data2, name, name2 } = await scenarioOf(page);
+  assert.deepEqual([name, data, name2, data2], ["C", "1/1", "B", "0/2"]);
+});
+
+test("categories fill the counts and names, with a prior of their own length", async (t) => {
+  const page = await open(t, "view=categories");
+  await type(page, 'way,count\nbus,120\n"car, shared",300\nwalk,5\nbike,7');
+  await says(page, "432 observations in 4 categories.");
+  const { counts, categories } = await scenarioOf(page);
+  assert.deepEqual([counts, categories], ["120, 300, 5, 7", "bus,car; shared,walk,bike"]);
+  assert.ok(Object.keys(await rowsOf(page)).length > 0);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  for (const way of ["bus", "walk", "bike"]) {
+    await pick(page, `${way} counts as`, "Left out");
+    await says(page, { bus: "in 3 categories", walk: "in 2 categories", bike: "is 1, but" }[way]);
+  }
+  assert.equal((await scenarioOf(page)).counts, "300, 7");
+});
+
+test("named categories keep their priors, and other categories do not inherit them", async (t) => {
+  const page = await open(t, "view=categories&categories=Bus,Car,Bike&alpha=5,2,1");
+  await type(page, "bike car bike bus bike car");
+  await says(page, "6 observations");
+  const { counts, alpha } = await scenarioOf(page);
+  assert.deepEqual([counts, alpha], ["1, 2, 3", "5,2,1"]);
+  await page.getByLabel("Paste cells or type outcomes").fill("red blue red green");
+  await says(page, "4 observations");
+  assert.equal((await scenarioOf(page)).alpha, "");
+});
+
+test("named groups keep their places", async (t) => {
+  const page = await open(t, "view=groups&name=placebo&name2=drug&prior2=beta(9,1)");
+  await type(page, "arm,yes,no\ndrug,7,3\nplacebo,4,6");
+  await says(page, "4 of 10 in placebo, and 7 of 10 in drug.");
+});
+
+test("stepping follows the order of the rows", async (t) => {
+  const page = await open(t, "view=update&prior=uniform");
+  await type(page, "TTTHHHHH");
+  await says(page, "5 successes in 8");
+  await page.getByLabel("Seen so far", { exact: true }).fill("3");
+  await page.locator(".answer", { hasText: "Beta(1, 4)" }).first().waitFor();
 });

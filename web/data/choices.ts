@@ -34,7 +34,7 @@ export function layoutFields(importer: Importer, imported: Imported): unknown {
   };
   const side = (label: string, index: number) =>
     choiceField(
-      among(`side${index}`, label, groups, importer.pair[index] ?? 0, (place) => importer.compare(index, place)),
+      among(`side${index}`, label, groups, imported.pair?.[index] ?? 0, (place) => importer.compare(index, place)),
     );
   const counts = ["none", ...countColumns.filter((name) => name !== imported.column && name !== imported.group)];
   const toggleHeader = () => importer.choose({ header: !header });
@@ -42,7 +42,7 @@ export function layoutFields(importer: Importer, imported: Imported): unknown {
   return [
     sheets.length > 1 ? option("sheet", "Sheet", sheets) : nothing,
     importer.purpose === "groups" && groupColumns.length > 0 ? option("group", "Groups", groupColumns) : nothing,
-    groups.length > 1 ? [side("First group", 0), side("Second group", 1)] : nothing,
+    groups.length > 1 ? [side("Group 1", 0), side("Group 2", 1)] : nothing,
     columns.length > 1 || (header && columns.length > 0) ? option("column", "Outcomes", columns) : nothing,
     counts.length > 1 && (imported.count || problem?.field === "count") ? option("count", "Counts", counts) : nothing,
     header === undefined

@@ -2,9 +2,10 @@ import type { DataOptions } from "../../wasm/api/data/index.ts";
 import type { Role } from "../../wasm/api/data/roles.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
-import { presets } from "../presets/index.ts";
+
 import type { ScenarioError } from "../scenario/problem.ts";
-import type { Name, Spelling } from "../scenario/schema.ts";
+import type { Name } from "../scenario/schema.ts";
+import { withoutLeftovers } from "./leftovers.ts";
 import type { Imported, Purpose } from "./task.ts";
 
 const typingMilliseconds = 300;
@@ -24,12 +25,12 @@ export class Importer {
   /** What stands in the box for pasting. A file takes precedence until that text next changes. */
   text = "";
   file: File | undefined;
-  pair = [0, 1];
   imported: Imported | undefined;
 
   readonly #form: Form;
   #purpose: Purpose = "sample";
   #options: DataOptions = {};
+  #pair: number[] | undefined;
   #id = 0;
   #newest = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -60,7 +61,7 @@ export class Importer {
     );
   }
 
-  open(file: File | undefined): void {
+  open(file: File): void {
     [this.file, this.imported, this.isOpen, this.#id] = [file, undefined, true, ++lastId];
     this.#restart({});
   }
@@ -89,7 +90,8 @@ export class Importer {
   }
 
   compare(side: number, place: number): void {
-    this.pair = this.pair.includes(place) ? this.pair.toReversed() : this.pair.with(side, place);
+    const { pair = [0, 1] } = this.imported ?? {};
+    this.#pair = pair.includes(place) && pair[side] !== place ? pair.toReversed() : pair.with(side, place);
     this.#read(true);
   }
 
@@ -109,21 +111,13 @@ export class Importer {
   }
 
   apply(): void {
-    const { label, ...changes }: Spelling = this.imported?.changes ?? {};
-    const { label: stated = "", alpha } = this.#form.scenario;
-    // An author's or a reader's wording stays. A worked example's would misname these data.
-    const isBorrowed = ["", this.#ownLabel, ...presets.map(({ scenario }) => scenario.label)].includes(stated);
-    const isAlphaUnfit = changes.counts && alpha && alpha.length !== changes.counts.split(",").length;
-    if (label !== undefined) this.#ownLabel = label;
-    this.#form.set({
-      ...changes,
-      ...(isBorrowed && label !== undefined && { label }),
-      ...(isAlphaUnfit && { alpha: "" }),
-    });
+    const { changes = {} } = this.imported ?? {};
+    this.#form.set(withoutLeftovers(changes, this.#form.scenario, this.#ownLabel));
+    this.#ownLabel = changes.label ?? this.#ownLabel;
   }
 
   #restart(options: DataOptions, applies = true): void {
-    [this.#options, this.pair] = [options, [0, 1]];
+    [this.#options, this.#pair] = [options, undefined];
     this.#read(applies);
   }
 
@@ -133,7 +127,9 @@ export class Importer {
     const source = this.file ?? this.text;
     this.isReading = this.file !== undefined || this.text.trim() !== "";
     this.#form.host.requestUpdate();
-    const request = { id: this.#id, source, purpose: this.#purpose, options: this.#options, pair: this.pair };
+    const { name = "", name2 = "", categories = [] } = this.#form.scenario;
+    const stated = this.#purpose === "groups" ? [name, name2] : categories;
+    const request = { id: this.#id, source, purpose: this.#purpose, options: this.#options, pair: this.#pair, stated };
     const imported = this.isReading ? await ask("importData", request).catch(refusal) : undefined;
     if (turn !== this.#newest) return;
     // Edited text may no longer have the column or the value that an answer named.

@@ -1,5 +1,6 @@
 // Runs in the engine, so that a long file never holds up the page.
 import { type DataOptions, type Description, type OpenData, openData } from "../../wasm/api/data/index.ts";
+import { keyOf } from "../../wasm/api/data/words.ts";
 import { LabError } from "../../wasm/api/errors.ts";
 import type { Lab } from "../../wasm/api/lab.ts";
 import { formatPlain } from "../report/format.ts";
@@ -16,12 +17,15 @@ export interface ImportRequest {
   source: string | Blob;
   purpose: Purpose;
   options: DataOptions;
-  /** The positions of the two groups to compare. */
-  pair: number[];
+  /** The positions of the two groups to compare, once the reader has chosen them. */
+  pair?: number[];
+  /** The groups or categories that the scenario names. Priors go with them, so they keep their places. */
+  stated: string[];
 }
 
 export interface Imported extends Omit<Description<unknown>, "result"> {
   groups?: string[];
+  pair?: number[];
   /** What the data makes of the scenario, and the same in a sentence. */
   changes?: Spelling;
   summary?: string;
@@ -45,11 +49,17 @@ export async function importData(lab: Lab, request: ImportRequest): Promise<Impo
   const data = await opened(request);
   if (request.purpose === "groups") return asGroups(data, request);
   const options = { ...request.options, group: undefined };
-  return request.purpose === "sample" ? asSample(data, options) : asCategories(lab, data, options);
+  return request.purpose === "sample" ? asSample(data, options) : asCategories(lab, data, options, request.stated);
 }
 
 const brief = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(/\s+/g, " ");
-const sayMissing = (missing: number) => (missing > 0 ? ` ${formatPlain(missing)} left out as missing.` : "");
+const sayMissing = (missing: number) => (missing > 0 ? ` Left out as missing: ${formatPlain(missing)}.` : "");
+
+/** Where each stated name stands among those found, if all of them do. */
+function placesOf(stated: string[], found: string[]): number[] | undefined {
+  const places = stated.map((name) => found.findIndex((other) => keyOf(other) === keyOf(name)));
+  return places.includes(-1) || new Set(places).size < places.length ? undefined : places;
+}
 
 /** Completes "the proportion of". */
 function labelOf({ column = "", header, values = [] }: Imported): string {
@@ -71,7 +81,7 @@ function asSample(data: OpenData, options: DataOptions): Imported {
   };
 }
 
-function asGroups(data: OpenData, { options, pair }: ImportRequest): Imported {
+function asGroups(data: OpenData, { options, pair: chosen, stated }: ImportRequest): Imported {
   let description = data.outcomes(options);
   if (options.group === undefined) {
     const { groupColumns, column, count } = description;
@@ -87,15 +97,17 @@ function asGroups(data: OpenData, { options, pair }: ImportRequest): Imported {
   const { result, ...reading } = description;
   if (!result?.groups) return reading;
   const groups = result.groups.map(({ name }) => name);
+  const pair = chosen ?? placesOf(stated, groups) ?? [0, 1];
   const [first, second] = pair.map((place) => result.groups?.[place]);
   if (!first || !second) {
     return { ...reading, problem: { code: "invalid", field: "data", message: "There are not two groups to compare." } };
   }
   const [name, name2] = [brief(first.name), brief(second.name)];
-  const others = groups.length > 2 ? ` ${counted(groups.length - 2, "other group")} not used.` : "";
+  const others = groups.length > 2 ? ` Not compared: ${counted(groups.length - 2, "other group")}.` : "";
   return {
     ...reading,
     groups,
+    pair,
     changes: {
       data: writeBatches([first]),
       data2: writeBatches([second]),
@@ -104,11 +116,11 @@ function asGroups(data: OpenData, { options, pair }: ImportRequest): Imported {
       order: "",
       label: labelOf(reading),
     },
-    summary: `${name}: ${sayData(first)}. ${name2}: ${sayData(second)}.${others}${sayMissing(result.missing)}`,
+    summary: `${sayData(first)} in ${name}, and ${sayData(second)} in ${name2}.${others}${sayMissing(result.missing)}`,
   };
 }
 
-function asCategories(lab: Lab, data: OpenData, options: DataOptions): Imported {
+function asCategories(lab: Lab, data: OpenData, options: DataOptions, stated: string[]): Imported {
   const { result, ...reading } = data.categories(options);
   if (!result) return reading;
   const { categories, counts, missing } = result;
@@ -120,10 +132,14 @@ function asCategories(lab: Lab, data: OpenData, options: DataOptions): Imported 
   }
   // In a scenario, a comma parts one name from the next.
   const names = categories.map((name) => brief(name).replaceAll(",", ";"));
+  const places = stated.length === names.length ? placesOf(stated, names) : undefined;
   const total = counts.reduce((sum, count) => sum + count);
   return {
     ...reading,
-    changes: { counts: counts.join(", "), categories: names.join(",") },
+    changes: {
+      counts: (places?.map((place) => counts[place]) ?? counts).join(", "),
+      categories: (places ? stated : names).join(","),
+    },
     summary: `${counted(total, "observation")} in ${counts.length} categories.${sayMissing(missing)}`,
   };
 }
