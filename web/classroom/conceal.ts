@@ -40,7 +40,8 @@ function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figu
   // Axes that were fitted to the hidden marks would show where they lie.
   const { x } = figure;
   const isOfShares = !x.log && !x.names && x.domain[0] >= 0 && x.domain[1] <= 1;
-  return { ...concealed, x: isOfShares ? { ...x, domain: [0, 1] } : x, y: { ...y, bare: true }, rightY: undefined };
+  const domain = x.unfitted ?? (isOfShares ? [0, 1] : x.domain);
+  return { ...concealed, x: { ...x, domain }, y: { ...y, bare: !y.names }, rightY: undefined };
 }
 
 function concealBlock(block: Block, hidden: Hidden, isUpdated: boolean): Block | [] {

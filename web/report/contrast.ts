@@ -80,12 +80,14 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const [least, most] = plot.domain;
     const edges = isDifference ? [-margin, margin].filter((edge) => edge > least && edge < most) : [];
     const marks = plotMarks(plot, { role, label: "Exact", draws });
+    const axes = plotAxes([plot], withOutside(axis, plot));
     const figure: Figure = {
       type: "figure",
       id: "contrast-figure",
       title: `The ${scaleName} of ${second.name} against ${first.name}, and ${counted(draws, "draw")} of it`,
       description: `Its median is ${say("median")}. ${answer}`,
-      ...plotAxes([plot], withOutside(axis, plot)),
+      ...axes,
+      x: { ...axes.x, unfitted: isDifference ? [-1, 1] : [0, 5] },
       marks: [
         ...(even >= least && even <= most ? withEvent(marks, { above: even }, `${y} > ${x}`) : marks),
         ...edges.map((edge, index): Mark => {

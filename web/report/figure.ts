@@ -51,6 +51,8 @@ export interface Axis {
   whole?: boolean;
   /** Ticks at 0, 1, 2, ... with these names. */
   names?: string[];
+  /** Its domain while results are hidden, since one that is fitted to them shows where they lie. */
+  unfitted?: Span;
   /** No line and no ticks. */
   bare?: boolean;
 }
