@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "../../dist/api.mjs";
 import { answersTo } from "../../web/classroom/answers.ts";
+import { linkRows } from "../../web/classroom/key.ts";
 import { mark } from "../../web/classroom/marking.ts";
 import { readRoster } from "../../web/classroom/roster.ts";
 import { makeSet } from "../../web/classroom/students.ts";
+import { buildReport } from "../../web/report/build.ts";
+import { expand } from "../../web/scenario/expand.ts";
 import { readFragment } from "../../web/scenario/link.ts";
 import { readScenario } from "../../web/scenario/schema.ts";
+import { viewNames } from "../../web/views/catalogue.ts";
 import { mean } from "../support/subjects.js";
 
 const lab = await load();
@@ -56,6 +60,27 @@ describe("students' data", () => {
     assert.throws(() => setOf(1, { n: [1, 2.5] }), /n is 2\.5/);
   });
 });
+
+for (const view of viewNames) {
+  test(`every row of the view ${view} can be asked, and a student's link gives the key's answers`, () => {
+    const spelling = expand({ view });
+    const { rows } = finished(buildReport(lab, { ...readScenario(spelling).scenario, show: [] }));
+    const ask = rows.flatMap(({ id, ordinary }) => (ordinary ? [id, `sim:${id}`] : id)).join();
+    const varied = { prior: [], groups: ["data", "data2"], categories: ["counts"] }[view] ?? ["data"];
+    const common = { ...spelling, preset: "", ask };
+    const students = finished(
+      makeSet(lab, { scenario: readScenario(common).scenario, size: 1, varied, p: [0.3, 0.7], n: [20, 50] }),
+    );
+    const [, [, , link]] = linkRows({ common, students, names: [] });
+    const answers = finished(answersTo(lab, readScenario(expand(readFragment(link))).scenario));
+    assert.deepEqual(answers, students[0].answers);
+    for (const [index, answer] of answers.entries()) {
+      const item = ask.split(",")[index];
+      assert.ok(passes(answer?.value?.toFixed(4) ?? "none", answer), item);
+      assert.ok(!passes(String((answer.range?.[1] ?? answer.value) * 1.01 + 0.1), answer), item);
+    }
+  });
+}
 
 test("a roster is a size, lines or one list", () => {
   assert.deepEqual(readRoster(" 2 "), ["", ""]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { reporters } from "../../web/views/reporters.ts";
+import { viewNames } from "../../web/views/catalogue.ts";
 import { settled, usePage } from "../support/page.js";
 
 const open = usePage();
@@ -29,7 +29,7 @@ const others = [
   "view=prior&prior=grid(11)",
 ];
 
-for (const fragment of [...Object.keys(reporters).map((view) => `view=${view}`), ...others]) {
+for (const fragment of [...viewNames.map((view) => `view=${view}`), ...others]) {
   test(`${fragment}: each row opens to well-formed work, and nothing hidden leaks`, async (t) => {
     const page = await open(t, `${fragment}&digits=6`);
     const cells = await page
@@ -42,7 +42,7 @@ for (const fragment of [...Object.keys(reporters).map((view) => `view=${view}`),
     assert.ok(cells.length > 0);
     await openRows(page);
     await wordsOf(page);
-    const works = await page.locator(".work").evaluateAll((all) =>
+    const works = await page.locator(".results .work").evaluateAll((all) =>
       all.map((work) => ({
         label: work.ariaLabel,
         text: work.textContent,

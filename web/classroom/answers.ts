@@ -4,7 +4,7 @@ import type { Progress } from "../engine/protocol.ts";
 import { buildReport } from "../report/build.ts";
 import type { Span } from "../report/figure.ts";
 import type { NumberStyle } from "../report/format.ts";
-import type { Report } from "../report/report.ts";
+import type { Report, Source } from "../report/report.ts";
 import { soleCurve } from "../report/words.ts";
 import { priorNames } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
@@ -25,7 +25,8 @@ export interface Answer extends NumberStyle {
 
 /** A report's progress is not that of the task that needs it. */
 function* reportOf(lab: Lab, scenario: Scenario, done: number): Generator<Progress<never>, Report> {
-  const work = buildReport(lab, scenario);
+  // Showing nothing spares the work that only pictures need.
+  const work = buildReport(lab, { ...scenario, show: [] });
   for (;;) {
     yield { done };
     const step = work.next();
@@ -74,12 +75,18 @@ export function* answersTo(
   return (scenario.ask ?? []).map(readQuestion).map(({ id, isSimulated }) => {
     const row = rows.find((row) => row.id === id);
     if (!row) return undefined;
-    const { format, spread, source, draws } = row;
+    const { format, spread, draws, exact } = row;
     if (!isSimulated) {
       const others = otherRows.flatMap((other) => (other.id === id ? (other.exact ?? []) : []));
-      return { format, spread, value: row.exact, others };
+      return { format, spread, value: exact, others };
     }
-    if (!source || !draws) return undefined;
+    if (!draws || exact === null) return undefined;
+    // A simulated row with no source is the share of its draws that hit.
+    const hitOrMiss: Source = {
+      subject: { kind: "choice", weights: [1 - exact, exact] },
+      quantity: { kind: "probability", event: { atLeast: 1 } },
+    };
+    const source = row.source ?? hitOrMiss;
     const settings = { quantities: [source.quantity], draws, seed: scenario.seed, coverage };
     const range = lab.simulate(source.subject, settings).results[0]?.ordinary;
     return range && { format, spread, value: row.simulated ?? null, others: [], range };

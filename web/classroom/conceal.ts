@@ -35,10 +35,11 @@ function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figu
   const marks = figure.marks.filter((mark) => staysWith(hidden)({ given: isGiven(mark), ...mark }));
   // The label of an axis with no scale names what is drawn on it.
   const y = figure.y.bare ? { ...figure.y, label: "" } : figure.y;
-  const concealed = { ...figure, marks, y, hidden: true, description: "Its results are hidden." };
+  const x =
+    hidden === "exact" ? figure.x : { ...figure.x, label: figure.x.label.replace(/ \(\S+ draws? beyond.*/, "") };
+  const concealed = { ...figure, marks, x, y, hidden: true, description: "Its results are hidden." };
   if (marks.some((mark) => "y" in mark)) return concealed;
   // Axes that were fitted to the hidden marks would show where they lie.
-  const { x } = figure;
   const isOfShares = !x.log && !x.names && x.domain[0] >= 0 && x.domain[1] <= 1;
   const domain = x.unfitted ?? (isOfShares ? [0, 1] : x.domain);
   return { ...concealed, x: { ...x, domain }, y: { ...y, bare: !y.names }, rightY: undefined };
@@ -63,6 +64,8 @@ function concealBlock(block: Block, hidden: Hidden, isUpdated: boolean): Block |
     }
     case "note":
       return block.given ? block : [];
+    case "derivation":
+      return [];
     case "control":
       return block;
   }

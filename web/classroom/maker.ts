@@ -81,8 +81,8 @@ async function make(form: Form, report: Report, items: string[], basis: string):
     const request = { scenario, size: names.length, varied: variedIn(report), ...ranges };
     const students = await ask("homework", request, { signal: attempt.job.signal, onProgress });
     const questions = items.map((item): [string, string] => {
-      const { title, label } = wordingOf(item, report);
-      return [item, `${title.split(",")[0]}: ${label}`];
+      const { title, row } = wordingOf(item, report);
+      return [item, `${title.split(",")[0]}: ${row?.label}${item === row?.id ? "" : ", simulated"}`];
     });
     const set = students && { common, address, digits, questions, names, students };
     // A link that is too long is refused here rather than as the key is drawn.
@@ -106,8 +106,8 @@ function choices(form: Form, { title, rows }: Results): TemplateResult {
   return group(
     title,
     rows.map(
-      ({ id, label, source, ordinary }) =>
-        html`<div class="choices"><span>${label}</span>${box(id, label, "exact")}${source && ordinary ? box(simulatedMark + id, label, "simulated") : nothing}</div>`,
+      ({ id, label, ordinary }) =>
+        html`<div class="choices"><span>${label}</span>${box(id, label, "exact")}${ordinary ? box(simulatedMark + id, label, "simulated") : nothing}</div>`,
     ),
   );
 }

@@ -4,6 +4,7 @@ import type { Subject } from "../../wasm/api/subject.ts";
 import type { Progress } from "../engine/protocol.ts";
 import type { Span } from "../report/figure.ts";
 import type { Scenario } from "../scenario/schema.ts";
+import { listsOf } from "../views/categories/lists.ts";
 import { type Answer, answersTo } from "./answers.ts";
 
 /** A student's seed ends in the student's number. */
@@ -40,7 +41,7 @@ function dataDrawer(lab: Lab, { scenario, varied, p, n }: SetRequest, seed: numb
 
   function drawn(name: SetRequest["varied"][0]) {
     if (name === "counts") {
-      const weights = (scenario.counts ?? scenario.alpha ?? scenario.categories ?? [0, 0, 0]).map(() => within(...p));
+      const weights = listsOf(scenario).names.map(() => within(...p));
       const choices = draw({ kind: "choice", weights }, size());
       return weights.map((_, category) => choices.filter((choice) => choice === category).length);
     }

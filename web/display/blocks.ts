@@ -10,6 +10,7 @@ import type { Action, Figure } from "../report/figure.ts";
 import type { Block, Panel } from "../report/report.ts";
 import type { Name } from "../scenario/schema.ts";
 import type { View } from "../views/view.ts";
+import { renderDerivation, workArea } from "../work/work.ts";
 import { disclosure } from "./disclosure.ts";
 import { figureTable } from "./figure-table.ts";
 import { renderResults } from "./results.ts";
@@ -55,6 +56,8 @@ function contentOf(block: Block, setting: Setting): unknown {
       return block.folded ? disclosure(block.title, () => pagedTable(block, digits, false)) : pagedTable(block, digits);
     case "note":
       return html`<p>${block.text} ${block.actions?.map((action) => renderAction(form, action))}</p>`;
+    case "derivation":
+      return disclosure(block.title, () => workArea(block.title, renderDerivation(block)));
     case "control":
       return renderControls(form, view.inline?.[block.id] ?? []);
   }

@@ -87,7 +87,14 @@ export interface ControlPlace {
   id: string;
 }
 
-export type Block = Figure | Gallery | Results | Table | Note | ControlPlace;
+/** Bayes' rule for one update, step by step, one disclosure away. */
+export interface Derivation extends Update {
+  type: "derivation";
+  id: string;
+  title: string;
+}
+
+export type Block = Figure | Gallery | Results | Table | Note | ControlPlace | Derivation;
 
 export interface Panel {
   id: string;

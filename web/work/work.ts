@@ -9,6 +9,9 @@ import { firstDrawsOf, recipeOf } from "./recipe.ts";
 
 const lines = (formulas: string[]) => formulas.map((formula) => html`<p class="formula">${mathml(formula)}</p>`);
 
+export const workArea = (name: string, content: unknown): TemplateResult =>
+  html`<div class="work scroller" role="group" aria-label=${name} tabindex="0">${content}</div>`;
+
 export const renderDerivation = (update: Update): unknown =>
   derivationOf(update).map(([reason, formulas]) => html`<p class="aside">${reason}</p>${lines(formulas)}`);
 
@@ -32,7 +35,9 @@ export function renderWork(row: Row, report: Report, simulated: string): Templat
   const ordinary = ordinaryText(row, digits);
   const answer = row.exact === null ? "" : formatValue(row.exact, row, digits);
   const updates = updatesOf(row, report);
-  return html`<div class="work scroller" role="group" aria-label="Work for ${row.label}" tabindex="0">
+  return workArea(
+    `Work for ${row.label}`,
+    html`
     ${lines(steps.map((step, index) => (index > 0 ? `= ${step}` : step)))}
     <p class="formula">${answer ? html`${steps.length > 0 ? "\u2009= " : "As stated: "}<b>${answer}</b>` : `${row.label} ${row.reason ?? "does not exist"}.`}</p>
     ${gloss ? html`<p class="aside">${mathml(gloss)}</p>` : nothing}
@@ -47,5 +52,6 @@ export function renderWork(row: Row, report: Report, simulated: string): Templat
             <p class="aside">${firstDrawsOf(row, digits)}</p>`
         : nothing
     }
-  </div>`;
+  `,
+  );
 }

@@ -90,6 +90,14 @@ export function countsPanel(context: Context, priors: Updated[], batches: Data[]
         ...others.map(({ name, suffix, isAlone, belief, posterior }) =>
           partsTable(`parts-table${suffix}`, `Parts of ${isAlone ? "the prior" : name}`, belief, posterior),
         ),
+        ...priors.map(({ name, suffix, isAlone, belief, posterior }) => ({
+          type: "derivation" as const,
+          id: `derivation${suffix}`,
+          title: `Why: prior times likelihood${isAlone ? "" : `, for ${name}`}`,
+          prior: belief,
+          data,
+          posterior,
+        })),
       ],
     };
   });
