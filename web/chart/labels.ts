@@ -91,7 +91,8 @@ export function drawLabels(figure: Figure, frame: Frame): unknown {
     const text = mark.label.length > letters ? `${mark.label.slice(0, letters - 1)}…` : mark.label;
     const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
     let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-    for (const box of candidates(frame, mark, own, textWidth(text, font) / 2, bars.length > 0)) {
+    // Labels are bold, and so wider than other text.
+    for (const box of candidates(frame, mark, own, 0.55 * textWidth(text, font), bars.length > 0)) {
       const cost = crowding(box);
       if (cost < least) [best, least] = [box, cost];
       if (cost === 0) break;

@@ -41,9 +41,10 @@ export class Arrival {
 
   /** The data at each observation, or at about `most` of them, from none to all. The ends of batches are among them. */
   stops(most: number): Data[] {
+    const steps = this.trials <= 2 * most ? this.trials : most;
     // A belief moves fastest at the start.
-    const place = (index: number) => (this.trials <= most ? index : Math.round(this.trials * (index / most) ** 2));
-    const places = Array.from({ length: Math.min(most, this.trials) + 1 }, (_, index) => place(index));
+    const place = (index: number) => (steps === this.trials ? index : Math.round(this.trials * (index / steps) ** 2));
+    const places = Array.from({ length: steps + 1 }, (_, index) => place(index));
     const distinct = new Set([...places, ...this.totals.map(({ trials }) => trials)]);
     return [...distinct].sort((first, second) => first - second).map((seen) => this.upTo(seen));
   }
@@ -54,9 +55,14 @@ export class Arrival {
 
   /** The start of a table with a row for each batch. */
   get columns(): Column[] {
+    const unbroken = (data: Data) => sayData(data).replaceAll(" ", "\u00a0");
     return [
-      { label: "Batch", given: true, values: this.#batches.map((batch, index) => `${index + 1}: ${sayData(batch)}`) },
-      { label: "Data so far", given: true, values: this.totals.map(sayData) },
+      {
+        label: "Batch",
+        given: true,
+        values: this.#batches.map((batch, index) => `${index + 1}:\u00a0${unbroken(batch)}`),
+      },
+      { label: "Data so far", given: true, values: this.totals.map(unbroken) },
     ];
   }
 

@@ -3,7 +3,14 @@ import type { Bounds, IntervalKind, IntervalOptions, Region } from "../../wasm/a
 import type { Scale } from "../../wasm/api/subject.ts";
 import type { Context } from "./context.ts";
 import { formatPercent, tex } from "./format.ts";
-import { intervalQuestions, type Question, quantileQuestion } from "./measure.ts";
+import {
+  intervalQuestions,
+  meanQuestion,
+  medianQuestion,
+  type Question,
+  quantileQuestion,
+  sdQuestion,
+} from "./measure.ts";
 import type { Row } from "./report.ts";
 import { sayBounds } from "./words.ts";
 
@@ -31,6 +38,14 @@ export const hypothesisQuestion = (context: Context, bounds: Bounds, scale: Scal
   label: `P(${sayBounds(bounds)})`,
   quantity: { kind: "probability", event: boundsOn(context, bounds, scale) },
 });
+
+/** The hypothesis if there is one, then the mean, sd and median of p. */
+export const summaryQuestions = (context: Context, hypothesis: Bounds | undefined): Question[] => [
+  ...(hypothesis ? [hypothesisQuestion(context, hypothesis)] : []),
+  meanQuestion,
+  sdQuestion,
+  medianQuestion,
+];
 
 export const setQuestions = (level: number, noun: string): Question[] => [
   { id: "set-lower", label: `${formatPercent(level)} set, lowest ${noun}`, quantity: { kind: "set-lower", level } },

@@ -59,18 +59,15 @@ export function evidenceFormula(prior: Belief, { successes, trials }: Data): [st
     `\\frac{B(${tex(a)} + ${y}, ${tex(b)} + ${failures})}{B(${tex(a)}, ${tex(b)})}`;
   const terms = prior.components.slice(0, mostTerms).map((part) => {
     const term = "p" in part ? `${tex(part.p)}^{${y}} (1 - ${tex(part.p)})^{${failures}}` : averaged(part.a, part.b);
-    return prior.components.length > 1 ? `${tex(part.weight, 6)} \\times ${term}` : term;
+    return `${prior.components.length > 1 ? `${tex(part.weight, 6)} \\times ` : ""}\\binom{${trials}}{${y}} ${term}`;
   });
-  if (prior.components.length > mostTerms) terms.push("\\text{…}");
+  if (prior.components.length > mostTerms) terms.push("\\cdots");
   const symbols = soleCurve(prior)
     ? "\\frac{B(a + y, b + n - y)}{B(a, b)}"
     : isDiscrete(prior)
       ? "\\sum_k w_k p_k^y (1 - p_k)^{n - y}"
       : "\\int p^y (1 - p)^{n - y} \\pi(p) dp";
-  return [
-    `\\binom{n}{y} ${symbols}`,
-    `\\binom{${trials}}{${y}} ${terms.length > 1 ? `(${terms.join(" + ")})` : terms}`,
-  ];
+  return [`\\binom{n}{y} ${symbols}`, terms.join(" + ")];
 }
 
 /** The probability of the data, beside the share of draws that match it. */

@@ -2,10 +2,10 @@ import { mixture } from "../../../wasm/api/belief.ts";
 import type { Plot } from "../../../wasm/api/plot.ts";
 import type { Figure } from "../../report/figure.ts";
 import { formatPercent } from "../../report/format.ts";
-import { intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
+import { intervalQuestions, measure } from "../../report/measure.ts";
 import { type Layer, overlay, proportion, sketchOn } from "../../report/overlay.ts";
 import { panel } from "../../report/panel.ts";
-import { hypothesisQuestion } from "../../report/proportion.ts";
+import { summaryQuestions } from "../../report/proportion.ts";
 import type { Panel } from "../../report/report.ts";
 import { partsTable } from "../../report/weighing.ts";
 import { boundsInWords, counted, theProportion } from "../../report/words.ts";
@@ -37,13 +37,7 @@ export function mixturePanel({ context, models, beliefs, weights, data, table }:
     const { rows, row, plot } = measure(
       context,
       proportion(posterior),
-      [
-        hypothesis && hypothesisQuestion(context, hypothesis),
-        meanQuestion,
-        sdQuestion,
-        medianQuestion,
-        ...intervalQuestions({ level }),
-      ],
+      [...summaryQuestions(context, hypothesis), ...intervalQuestions({ level })],
       { prefix: "posterior", plot: true },
     );
     const parts = models.flatMap(({ belief, role, name }, index): Layer[] => {

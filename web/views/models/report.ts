@@ -34,7 +34,7 @@ function oddsRows({ models, table }: Contest, rival: NamedPrior, index: number):
       `\\frac{${tex(table.prior[0] ?? 0, 6)}}{${tex(table.prior[index] ?? 0, 6)}}`,
     ]),
     row("bayes-factor", "Bayes factor", fromLog(factor), [
-      `\\frac{f_1(y)}{f_${k}(y)}`,
+      `\\frac{P(y \\mid M_1)}{P(y \\mid M_${k})}`,
       `\\frac{${texFromLog(first)}}{${texFromLog(other)}}`,
     ]),
     row("posterior-odds", "Posterior odds", fromLog(posterior), [
@@ -43,7 +43,7 @@ function oddsRows({ models, table }: Contest, rival: NamedPrior, index: number):
     ]),
     {
       ...row("log-bayes-factor", "Log Bayes factor", factor, [
-        `\\log f_1(y) - \\log f_${k}(y)`,
+        `\\log P(y \\mid M_1) - \\log P(y \\mid M_${k})`,
         `${tex(first, 12)} - (${tex(other, 12)})`,
       ]),
       format: "signed",
@@ -62,8 +62,8 @@ function simulated({ context, models, beliefs, weights, data, table }: Contest):
     const match = Number.isFinite(table.logLikelihood[index]) ? matchesOf([belief], [1]).match : { exact: 0 };
     return rowsOf(model, [evidenceRow(`evidence${suffix}`, "Evidence", belief, data, match, draws)]);
   });
-  const shares = models.flatMap((model, index) =>
-    rowsOf(model, [shareRow(`model${model.suffix}-probability`, "Posterior probability", table, matches, index)]),
+  const shares = models.map(({ name, suffix }, index) =>
+    shareRow(`model${suffix}-probability`, `P(${name} | data)`, table, matches, index),
   );
   const text =
     "A model’s evidence is the probability that it gave to the data. To simulate the posterior probabilities, " +

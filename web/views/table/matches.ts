@@ -31,7 +31,7 @@ export function matchesPanel(context: Context, prior: Belief, posterior: Belief)
     const likeliest = new Set(lab.rank(posterior).values.slice(0, mostRows));
     const rows = Array.from(values).flatMap((p, index) =>
       values.length <= mostRows || likeliest.has(p)
-        ? shareRow(`posterior-at-${p}`, `P(p = ${formatPlain(p, 6)})`, working, matches, index)
+        ? shareRow(`posterior-at-${p}`, `P(p = ${formatPlain(p, 6)} | data)`, working, matches, index)
         : [],
     );
     const evidence = evidenceRow("evidence", "Probability of the data", prior, data, matches.match, draws);

@@ -2,10 +2,10 @@ import type { Belief, Point } from "../../../wasm/api/belief.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure } from "../../report/figure.ts";
 import { formatPercent, formatPlain } from "../../report/format.ts";
-import { meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
+import { measure } from "../../report/measure.ts";
 import { overlay, proportion, sharedDomain, sketchOn } from "../../report/overlay.ts";
 import { panel, type Step } from "../../report/panel.ts";
-import { hypothesisQuestion, modeRows, setQuestions } from "../../report/proportion.ts";
+import { modeRows, setQuestions, summaryQuestions } from "../../report/proportion.ts";
 import type { Panel, Table } from "../../report/report.ts";
 import { weighingColumns } from "../../report/weighing.ts";
 import {
@@ -108,13 +108,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
     const { rows, row } = measure(
       context,
       proportion(posterior),
-      [
-        hypothesis && hypothesisQuestion(context, hypothesis),
-        meanQuestion,
-        sdQuestion,
-        medianQuestion,
-        ...setQuestions(level, "value"),
-      ],
+      [...summaryQuestions(context, hypothesis), ...setQuestions(level, "value")],
       { prefix: "posterior" },
     );
     rows.splice(-3, 0, ...modeRows(context, "posterior", posterior, "p", row("median")));
@@ -123,7 +117,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
     const ranked: Table = {
       type: "table",
       id: "ranked-table",
-      title: "Values from most to least likely, with the set picked out",
+      title: "Ranked values, with the set picked out",
       columns: [
         { label: "p", format: "plain", values },
         { label: "Posterior", format: "probability", values: probabilities },

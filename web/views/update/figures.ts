@@ -46,10 +46,16 @@ const sayMean = ({ context }: Scene, { row }: Measured) => `mean ${context.say(r
 export function priorFigure(scene: Scene, prior: Updated, others: Layer[] = []): Figure {
   const { context, data, domain } = scene;
   const { belief, posterior, last, before, after, isAlone, name, suffix } = prior;
+  const unseen = sketchOn(context, last, domain);
+  // A prior's pole is cut off before it flattens the posterior.
+  const densityTop = Math.min(
+    before.plot.densityTop,
+    1.5 * Math.max(after.plot.densityTop, unseen.densityTop) || Infinity,
+  );
   const layers: Layer[] = [
     ...others,
     { plot: after.plot, role: "posterior", label: "Posterior", draws: context.scenario.draws },
-    { plot: before.plot, role: "prior", label: "Prior" },
+    { plot: { ...before.plot, densityTop }, role: "prior", label: "Prior" },
   ];
   return {
     type: "figure",
@@ -58,7 +64,7 @@ export function priorFigure(scene: Scene, prior: Updated, others: Layer[] = []):
     description:
       `After ${sayData(data)}, the prior, ${sayBelief(belief)} with ${sayMean(scene, before)}, ` +
       `becomes ${sayBelief(posterior)} with ${sayMean(scene, after)}. The likelihood is scaled to fit.`,
-    ...withLikelihood(scene, layers, sketchOn(context, last, domain)),
+    ...withLikelihood(scene, layers, unseen),
   };
 }
 

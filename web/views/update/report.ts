@@ -78,7 +78,7 @@ function pictured(scene: Scene, priors: Updated[], arrival: Arrival): [Block, st
   };
   const figures =
     context.scenario["group-by"] === "prior"
-      ? priors.map((prior) => ({ ...priorFigure(scene, prior), ...(priors.length > 2 && { size: "small" as const }) }))
+      ? priors.map((prior) => ({ ...priorFigure(scene, prior), ...(priors.length > 3 && { size: "small" as const }) }))
       : [stageFigure(scene, priors, "Prior"), stageFigure(scene, priors, "Posterior")];
   return [
     { type: "gallery", id: "update-figures", title: "The priors and their posteriors", figures },

@@ -87,7 +87,9 @@ export function* sequencePanel(
     const answer =
       `${prior.isAlone ? "The" : `For ${prior.name}, the`} ${level} runs from ${between(stops[0])} at the start, ` +
       `and from ${between(stops.at(-1))} after ${counted(arrival.trials, "observation")}.`;
-    const highest = Math.max(...tracks.flatMap((track) => valuesOf(track.stops, 2)));
+    // The wide start would flatten all that follows for a rare event.
+    const later = tracks.flatMap((track) => track.stops.filter(({ trials }) => trials >= arrival.trials / 20));
+    const highest = Math.max(...valuesOf(later, 2));
     const now: Mark[] = seen < arrival.trials ? [{ kind: "rule", x: seen, role: "data", label: "Seen so far" }] : [];
     const figure: Figure = {
       type: "figure",
