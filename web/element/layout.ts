@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { renderBar } from "../classroom/bar.ts";
@@ -43,7 +43,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const controls = html`${renderControls(form, main)}
     ${
       more.length > 0
-        ? html`<details class="more" ?open=${more.some(({ names }) => form.problem(names))}>
+        ? html`<details class="more" ?open=${more.some(({ names }) => form.problem(names)) || noChange}>
             <summary>More settings</summary><div class="control-grid">${renderControls(form, more)}</div>
           </details>`
         : nothing
