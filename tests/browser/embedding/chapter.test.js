@@ -8,7 +8,7 @@ const twenty = Array.from({ length: 20 }, (_, index) => lab(`id="lab${index}" vi
 
 test("twenty labs share one worker, start nearest the viewport, and all draw without scrolling", async (t) => {
   const host = await open(t, {
-    html: `<style>proportion-lab { display: block; height: 1000px; overflow: hidden }</style>${twenty.join("")}<script>
+    html: `<style>proportion-lab { display: block; margin: 0; height: 1000px; overflow: hidden }</style>${twenty.join("")}<script>
       var order = [];
       addEventListener("report", ({ target }) => order.push(Number(target.id.slice(3))));
       scrollTo(0, lab12.offsetTop + 100);</script>${script}`,

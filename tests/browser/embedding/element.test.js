@@ -43,6 +43,18 @@ test("show and lock keep one figure and the S slider", async (t) => {
   assert.ok(left.includes("seed") && !left.some((id) => /prior|data|bound|least/.test(id)), String(left));
 });
 
+test("in a column the rarer controls fold away, and stay open while a value is mended", async (t) => {
+  const lab = await only(page(t, dining, "<style>body { width: 700px }</style>"));
+  const level = lab.getByLabel("Level", { exact: true });
+  assert.equal(await level.isVisible(), false);
+  await lab.getByText("More settings").click();
+  await level.fill("90");
+  await lab.getByRole("alert").waitFor({ state: "attached" });
+  await level.fill("90%");
+  await drawn(lab);
+  assert.ok(await level.isVisible());
+});
+
 test("an author's mistake shows in place, names the attribute, and goes when it is mended", async (t) => {
   const mistakes = {
     'piror="uniform"': /no attribute “piror”\. Did you mean “prior”\?/,

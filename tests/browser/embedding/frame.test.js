@@ -13,7 +13,7 @@ const resizer = `<script>var messages = []; addEventListener("message", ({ data 
 const fits = (inner) => inner.waitForFunction(() => Math.abs(document.body.offsetHeight - innerHeight) <= 1);
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-  test(`a frame ${sandbox} is compact, and its height follows its content both ways`, async (t) => {
+  test(`a frame with ${sandbox || "no sandbox"} is compact, and its height follows its content both ways`, async (t) => {
     const host = await open(t, { html: `${resizer}<div style="width: 700px">${frame(sandbox)}</div>` });
     const [inner] = host.mainFrame().childFrames();
     const [lab] = await allDrawn(inner);
@@ -39,6 +39,14 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     assert.equal(await lab.getByLabel("Seed").inputValue(), "1");
   });
 }
+
+test("a frame in lecture mode comes to rest", async (t) => {
+  const host = await open(t, { html: `${resizer}${frame("").replace("#", "#lecture=on&")}` });
+  const [inner] = host.mainFrame().childFrames();
+  await allDrawn(inner);
+  await fits(inner);
+  assert.ok((await inner.evaluate("innerHeight")) < 3000);
+});
 
 test("a frame of fixed height scrolls down, and not sideways", async (t) => {
   const host = await open(t, { html: frame('height="300"'), viewport: { width: 336, height: 600 } });
