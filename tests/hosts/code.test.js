@@ -9,7 +9,6 @@ import { buildReport } from "../../web/report/build.ts";
 import { expand } from "../../web/scenario/expand.ts";
 import { readFragment } from "../../web/scenario/link.ts";
 import { readScenario } from "../../web/scenario/schema.ts";
-import { reporters } from "../../web/views/reporters.ts";
 import { condaTools, scratchFolder } from "../support/tools.js";
 import { scenarios } from "./code-scenarios.js";
 
@@ -76,7 +75,6 @@ function faultsIn(output, rows) {
 }
 
 for (const [view, fragments] of Object.entries(scenarios)) {
-  if (!reporters[view]) continue;
   test(`the code of ${view} gives the page's numbers`, async (t) => {
     const cases = fragments.map((fragment) => {
       const report = reportOf(fragment);

@@ -14,6 +14,8 @@ export type Term =
   | { belief: Belief; shape: "a" | "b" }
   /** A Dirichlet distribution's shapes. */
   | { alpha: readonly number[] }
+  /** A value that is worked out once, under this name. */
+  | { name: string; value: Code }
   | { belief: Belief; densityAt: number }
   /** Modes are numbered from 0. */
   | { belief: Belief; mode: number; scale: Scale };
@@ -31,3 +33,7 @@ export const pointCode = (belief: Belief, p: number): Code => ({
   subject: { kind: "proportion", belief },
   quantity: { kind: "probability", event: { atLeast: p, atMost: p } },
 });
+
+/** For each draw of p and then of a count, whether the count is the one observed. */
+export const matchCode = (belief: Belief, { successes, trials }: Data): Code =>
+  code`${{ draws: { kind: "count", belief, trials } }} == ${successes}`;

@@ -3,6 +3,7 @@ import type { Data } from "../../wasm/api/lab.ts";
 import type { Comparison } from "../../wasm/api/quantity.ts";
 import type { Matches } from "../../wasm/api/simulation.ts";
 import type { BayesTable } from "../../wasm/api/updating.ts";
+import { code, matchCode } from "./code.ts";
 import { tex } from "./format.ts";
 import type { Column, Row, Table } from "./report.ts";
 import { counted, isDiscrete, sayBelief, sayData, soleCurve } from "./words.ts";
@@ -85,11 +86,19 @@ export const evidenceRow = (
   format: "probability",
   draws,
   formula: evidenceFormula(prior, data),
+  code: [code`exp(${{ belief: prior, data }})`, code`mean(${matchCode(prior, data)})`],
   recipe: `Draw p from the prior, then a count from p, and take the share of draws that give ${sayData(data)}.`,
 });
 
 /** The posterior probability of one alternative, beside its share of the kept draws if there are any. */
-export function shareRow(id: string, label: string, table: BayesTable, matches: Matches, index: number): Row {
+export function shareRow(
+  id: string,
+  label: string,
+  table: BayesTable,
+  matches: Matches,
+  index: number,
+  inCode: Row["code"],
+): Row {
   const [prior = 0, log = 0, exact = 0] = [table.prior[index], table.logLikelihood[index], table.posterior[index]];
   const share = matches.shares?.[index];
   return {
@@ -97,6 +106,7 @@ export function shareRow(id: string, label: string, table: BayesTable, matches: 
     label,
     exact,
     format: "probability",
+    code: inCode,
     formula: [
       "\\frac{\\text{prior} \\times \\text{likelihood}}{\\text{sum of the products}}",
       `\\frac{${tex(prior, 6)} \\times ${texFromLog(log)}}{${texFromLog(table.logSum)}}`,

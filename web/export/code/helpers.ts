@@ -1,7 +1,7 @@
 /** Functions that a script defines if it calls them. Each calls only those above it. */
 export const helpers = [
   "lbetabinom <- function(y, n, a, b) lchoose(n, y) + lbeta(a + y, b + n - y) - lbeta(a, b)",
-  "logsumexp <- function(x) max(x) + log(sum(exp(x - max(x))))",
+  "logsumexp <- function(x) max(x) + log(sum(exp(x - max(x, -1e300))))",
   "root <- function(f, lower, upper) uniroot(f, c(lower, upper), tol = 1e-18)$root",
   "area <- function(f) integrate(Vectorize(f), 0, 1, rel.tol = 1e-10, stop.on.error = FALSE)$value",
   "rdirichlet <- function(S, alpha) prop.table(matrix(rgamma(S * length(alpha), alpha), S, byrow = TRUE), 1)",

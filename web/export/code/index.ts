@@ -16,6 +16,7 @@ function written(script: Script, code: Code): string {
   if (typeof code !== "object") return String(code);
   if (Array.isArray(code)) return code.map((part) => written(script, part)).join("");
   if ("subject" in code) return quantityCode(script, code.subject, code.quantity)[0];
+  if ("name" in code) return script.define(code.name, written(script, code.value));
   if ("draws" in code) return drawsOf(script, code.draws);
   if ("alpha" in code) return holdAlpha(script, code.alpha);
   if ("data" in code) return logEvidence(script, code.belief, code.data);

@@ -16,7 +16,7 @@ export const calls: Record<string, string> = {
   match: "np.searchsorted($2, $1)",
   tabulate: "np.bincount($1, minlength=$2)",
   ifelse: "np.where($0)",
-  outer: "np.vectorize($3)($1[:, None], $2).ravel()",
+  outer: "($3)($1[:, None], $2).ravel()",
   sd: "np.std($1, ddof=1)",
   sample: "rng.choice($1, $2, p=$4)",
   runif: "rng.random($1)",

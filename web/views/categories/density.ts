@@ -1,3 +1,4 @@
+import { code } from "../../report/code.ts";
 import { blaming, type Context } from "../../report/context.ts";
 import { formatPlain, tex, withinDoubles } from "../../report/format.ts";
 import { panel } from "../../report/panel.ts";
@@ -19,6 +20,8 @@ function densityRow(context: Context, model: Model, stage: Stage, shares: number
     label: `${stage === "prior" ? "Prior" : "Posterior"} density`,
     exact: withinDoubles(value, log),
     format: "number",
+    // Shares sum to 1, so the gamma densities bring a factor of 1/e.
+    code: [code`exp(lgamma(sum(${{ alpha }})) + 1 + sum(dgamma(c(${shares.join(", ")}), ${{ alpha }}, log = TRUE)))`],
     formula: [symbols, `\\frac{\\Gamma(${shapes.join(" + ")})}{${gammas}} ${powers}`],
   };
 }

@@ -1,3 +1,4 @@
+import { type Code, code } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import { tex, withinDoubles } from "../../report/format.ts";
 import { panel } from "../../report/panel.ts";
@@ -32,19 +33,38 @@ export function sharedPanel(context: Context, first: Group, second: Group): Pane
   return panel({ id: "shared", question: "Is there one proportion, or two?" }, () => {
     const { value, log } = context.lab.sharedFactor(first, second);
     const [symbols, numbers] = fractionsOf(context, first, second, log);
-    const row = (id: string, label: string, exact: number, write: (fraction: Fraction) => string): Row => ({
+    const { data } = second;
+    const logCode = code`${{ belief: first.subject.belief, data }} - ${{ belief: second.prior, data }}`;
+    const row = (
+      id: string,
+      label: string,
+      exact: number,
+      inCode: Code,
+      write: (fraction: Fraction) => string,
+    ): Row => ({
       id,
       label,
       exact,
       format: "number",
+      code: [inCode],
       formula: [write(symbols), write(numbers)],
     });
     const over = ([top, bottom]: Fraction) => `\\frac{${top}}{${bottom}}`;
-    const forOne = row("shared-factor", "Bayes factor for one", withinDoubles(value, log), over);
-    const forTwo = row("separate-factor", "Bayes factor for two", withinDoubles(1 / value, log), ([top, bottom]) =>
-      over([bottom, top]),
+    const forOne = row("shared-factor", "Bayes factor for one", withinDoubles(value, log), code`exp(${logCode})`, over);
+    const forTwo = row(
+      "separate-factor",
+      "Bayes factor for two",
+      withinDoubles(1 / value, log),
+      code`1 / exp(${logCode})`,
+      ([top, bottom]) => over([bottom, top]),
     );
-    const logRow = row("shared-log-factor", "Natural log of the factor for one", log, (each) => `\\log ${over(each)}`);
+    const logRow = row(
+      "shared-log-factor",
+      "Natural log of the factor for one",
+      log,
+      logCode,
+      (each) => `\\log ${over(each)}`,
+    );
 
     const answer =
       Math.abs(log) < 1e-9

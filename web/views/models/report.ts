@@ -1,4 +1,5 @@
 import type { Belief } from "../../../wasm/api/belief.ts";
+import { type Code, code, matchCode } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import { tex } from "../../report/format.ts";
 import { type NamedPrior, rowsOf } from "../../report/named-priors.ts";
@@ -12,7 +13,7 @@ import { mixturePanel } from "./mixture.ts";
 import { sequencePanel } from "./sequence.ts";
 
 /** The first model against one of the others. */
-function oddsRows({ models, table }: Contest, rival: NamedPrior, index: number): Row[] {
+function oddsRows({ models, beliefs, weights, data, table }: Contest, rival: NamedPrior, index: number): Row[] {
   const suffix = index === 1 ? "" : rival.suffix;
   const logOf = (logs: Float64Array) => 0 - (logs[index] ?? 0);
   const [prior, factor, posterior] = [table.logPriorOdds, table.logBayesFactor, table.logPosteriorOdds].map(logOf) as [
@@ -21,28 +22,32 @@ function oddsRows({ models, table }: Contest, rival: NamedPrior, index: number):
     number,
   ];
   const [first, other] = [table.logLikelihood[0] ?? 0, table.logLikelihood[index] ?? 0];
-  const row = (id: string, label: string, exact: number, formula: [string, string]): Row => ({
+  const row = (id: string, label: string, exact: number, inCode: Code, formula: [string, string]): Row => ({
     id: id + suffix,
     label: models.length > 2 ? `${label}, ${models[0]?.name} to ${rival.name}` : `${label} for ${models[0]?.name}`,
     format: "number",
-    ...(Number.isNaN(exact) ? { exact: null, reason: "does not exist, because both sides are 0" } : { exact, formula }),
+    ...(Number.isNaN(exact)
+      ? { exact: null, reason: "does not exist, because both sides are 0" }
+      : { exact, formula, code: [inCode] }),
   });
   const k = index + 1;
+  const odds = weights[index] ? `${weights[0]} / ${weights[index]}` : "Inf";
+  const log = code`${{ belief: beliefs[0] as Belief, data }} - ${{ belief: rival.belief, data }}`;
   return [
-    row("prior-odds", "Prior odds", fromLog(prior), [
+    row("prior-odds", "Prior odds", fromLog(prior), odds, [
       `\\frac{P(M_1)}{P(M_${k})}`,
       `\\frac{${tex(table.prior[0] ?? 0, 6)}}{${tex(table.prior[index] ?? 0, 6)}}`,
     ]),
-    row("bayes-factor", "Bayes factor", fromLog(factor), [
+    row("bayes-factor", "Bayes factor", fromLog(factor), code`exp(${log})`, [
       `\\frac{P(y \\mid M_1)}{P(y \\mid M_${k})}`,
       `\\frac{${texFromLog(first)}}{${texFromLog(other)}}`,
     ]),
-    row("posterior-odds", "Posterior odds", fromLog(posterior), [
+    row("posterior-odds", "Posterior odds", fromLog(posterior), code`${odds} * exp(${log})`, [
       "\\text{prior odds} \\times \\text{Bayes factor}",
       `${texFromLog(prior)} \\times ${texFromLog(factor)}`,
     ]),
     {
-      ...row("log-bayes-factor", "Log Bayes factor", factor, [
+      ...row("log-bayes-factor", "Log Bayes factor", factor, log, [
         `\\log P(y \\mid M_1) - \\log P(y \\mid M_${k})`,
         `${tex(first, 12)} - (${tex(other, 12)})`,
       ]),
@@ -62,8 +67,17 @@ function simulated({ context, models, beliefs, weights, data, table }: Contest):
     const match = Number.isFinite(table.logLikelihood[index]) ? matchesOf([belief], [1]).match : { exact: 0 };
     return rowsOf(model, [evidenceRow(`evidence${suffix}`, "Evidence", belief, data, match, draws)]);
   });
+  const listed = (term: (belief: Belief) => Code) =>
+    code`c(${beliefs.map((belief, index) => [index ? ", " : "", term(belief)])})`;
+  const prior = `c(${weights.join(", ")})`;
+  const logs = { name: "log_products", value: code`log(${prior}) + ${listed((belief) => ({ belief, data }))}` };
+  const kept = { name: "kept", value: code`${prior} * ${listed((belief) => code`mean(${matchCode(belief, data)})`)}` };
+  const codeOf = (k: number): Row["code"] => [
+    code`exp(${logs}[${k}] - logsumexp(${logs}))`,
+    code`${kept}[${k}] / sum(${kept})`,
+  ];
   const shares = models.map(({ name, suffix }, index) =>
-    shareRow(`model${suffix}-probability`, `P(${name} | data)`, table, matches, index),
+    shareRow(`model${suffix}-probability`, `P(${name} | data)`, table, matches, index, codeOf(index + 1)),
   );
   const text =
     "A model’s evidence is the probability that it gave to the data. To simulate the posterior probabilities, " +

@@ -1,4 +1,5 @@
 import { type Belief, discrete, point } from "../../../wasm/api/belief.ts";
+import { code, matchCode, pointCode } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure, Mark } from "../../report/figure.ts";
 import { formatPlain } from "../../report/format.ts";
@@ -31,7 +32,10 @@ export function matchesPanel(context: Context, prior: Belief, posterior: Belief)
     const likeliest = new Set(lab.rank(posterior).values.slice(0, mostRows));
     const rows = Array.from(values).flatMap((p, index) =>
       values.length <= mostRows || likeliest.has(p)
-        ? shareRow(`posterior-at-${p}`, `P(p = ${formatPlain(p, 6)} | data)`, working, matches, index)
+        ? shareRow(`posterior-at-${p}`, `P(p = ${formatPlain(p, 6)} | data)`, working, matches, index, [
+            pointCode(posterior, p),
+            code`mean(${{ draws: { kind: "proportion", belief: prior } }}[${matchCode(prior, data)}] == ${p})`,
+          ])
         : [],
     );
     const evidence = evidenceRow("evidence", "Probability of the data", prior, data, matches.match, draws);

@@ -1,6 +1,7 @@
 import type { Curve } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/lab.ts";
 import type { Shrinkage } from "../../../wasm/api/updating.ts";
+import { code, sizeCode } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure } from "../../report/figure.ts";
 import { formatPlain, tex } from "../../report/format.ts";
@@ -55,6 +56,7 @@ function shapeRows(prior: Conjugate, { successes, trials }: Data): Row[] {
     id: `posterior${suffix}-${shape}`,
     label: `Posterior shape ${shape}`,
     exact: to[shape],
+    code: [{ belief: prior.posterior, shape }],
     format: shapeFormat(from),
     formula,
   });
@@ -106,11 +108,13 @@ export function countsPanel(context: Context, priors: Updated[], batches: Data[]
 function weightRows(prior: Conjugate, { priorSize, priorWeight, dataWeight }: Shrinkage, trials: number): Row[] {
   const { from, suffix, before } = prior;
   const size = `${tex(from.a)} + ${tex(from.b)}`;
+  const inCode = sizeCode(prior.belief);
   const weight = (whose: string, exact: number, symbols: string, numbers: string): Row => ({
     id: `${whose}${suffix}-weight`,
     label: `Weight of the ${whose}`,
     exact,
     format: "probability",
+    code: [code`${whose === "data" ? trials : code`(${inCode})`} / (${inCode} + ${trials})`],
     formula: [`\\frac{${symbols}}{a + b + n}`, `\\frac{${numbers}}{${size} + ${trials}}`],
   });
   return rowsOf(prior, [
@@ -121,6 +125,7 @@ function weightRows(prior: Conjugate, { priorSize, priorWeight, dataWeight }: Sh
       exact: priorSize,
       format: shapeFormat(from),
       formula: ["a + b", size],
+      code: [inCode],
     },
     weight("prior", priorWeight, "a + b", size),
     weight("data", dataWeight, "n", String(trials)),
@@ -164,6 +169,7 @@ export function averagePanel(context: Context, priors: Updated[], data: Data): P
       id: "sample-proportion",
       label: "Sample proportion",
       exact: weights.sampleProportion,
+      code: [`${data.successes} / ${data.trials}`],
       format: "proportion",
       ...(data.trials > 0
         ? { formula: ["\\frac{y}{n}", `\\frac{${data.successes}}{${data.trials}}`] }
