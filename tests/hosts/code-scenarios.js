@@ -47,7 +47,7 @@ const settings = {
   ],
   predict: ["prior=beta(2,9)&from=prior&future=1000&future-at-least=100&future-at-most=300", "prior=uniform&future=9"],
   update: ["prior=uniform&prior2=grid(11)&prior3=mean(0.3,10)&data=12/20,8/20", "prior=beta(2,9)&data=12/20&step=7"],
-  table: ["prior=grid(51)&data=120/200", "prior=discrete(0.25,0.5,0.75)&data=1/1&cases=300"],
+  table: ["prior=grid(51)&data=120/200&draws=100000", "prior=discrete(0.25,0.5,0.75)&data=1/1&cases=300"],
   check: ["prior=beta(3.06,2.56)&prior2=beta(2.07,7.32)&data=12/20"],
   models: ["prior=point(0.5)&prior2=jeffreys&prior3=grid(5)&weights=2,1,1&data=12/20", "prior=point(0)&data=1/2"],
   groups: ["difference", "ratio", "odds-ratio"].flatMap((contrast) =>

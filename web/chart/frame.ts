@@ -15,7 +15,7 @@ export interface Canvas {
 
 /** The room on paper and in an exported file, which does not depend on the screen. */
 export function paperCanvas({ size }: Figure, palette: Palette): Canvas {
-  const [width, height] = size === "small" ? [300, 180] : size === "square" ? [440, 400] : [640, 320];
+  const [width, height] = size === "small" ? [260, 170] : size === "square" ? [440, 400] : [640, 320];
   return { width, height, font: 13, palette };
 }
 

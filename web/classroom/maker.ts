@@ -51,7 +51,7 @@ async function make(form: Form, report: Report, items: string[], basis: string):
     const names = read("Class", readRoster);
     const { spelling } = form.host;
     const address = read("Address", (text) => {
-      const address = text.trim() ? publishedAt({ home: text.trim() }, false) : publishedAt(spelling, true);
+      const address = text.trim() ? publishedAt({ home: text.trim() }) : publishedAt(spelling);
       if (text.trim() && !address) throw new Unreadable("is not an http or https address");
       return address;
     });
@@ -133,7 +133,7 @@ export function renderMaker(form: Form): unknown {
       ...more,
     });
   };
-  const address = publishedAt(spelling, true);
+  const address = publishedAt(spelling);
 
   return html`<div class="control-grid">
       ${report.panels.flatMap(({ blocks }) => blocks.flatMap((block) => (block.type === "results" ? choices(form, block) : [])))}

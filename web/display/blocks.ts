@@ -31,9 +31,10 @@ function renderAction(form: Form, { label, changes }: Action): unknown {
 function renderFigure(figure: Figure, { form, view, digits }: Setting, isInGallery = false): TemplateResult {
   const handles = figure.marks.find((mark) => mark.kind === "handles");
   const guess = guessOn(form, figure);
-  const hasCaption = (isInGallery || figure.size === "small") && !figure.action;
+  // On the screen, an action's button names its figure.
+  const hasCaption = isInGallery || figure.size === "small";
   return html`<figure class=${figure.size ?? ""}>
-    ${hasCaption ? html`<figcaption>${figure.title}</figcaption>` : nothing}
+    ${hasCaption ? html`<figcaption class=${figure.action ? "printed" : ""}>${figure.title}</figcaption>` : nothing}
     <div class="chart ${handles ? `drags-${handles.direction}` : ""} ${guess ? "guessing" : ""}"
       ${chart(withGuess(form, figure), (drag) => view.drag?.(form, drag), guess)}></div>
     ${figure.action ? renderAction(form, figure.action) : nothing}

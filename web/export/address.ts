@@ -4,9 +4,12 @@ import type { Spelling } from "../scenario/schema.ts";
 
 export const isPublished = (address = ""): boolean => /^https?:\/\/\S+$/i.test(address) && URL.canParse(address);
 
+/** The lab's own page fills this in, whether or not it is in a frame. A chapter leaves it empty. */
+export const ownPage = { address: "" };
+
 /** Where others can open the page: `home`, or else this page if it is on the web. A disk or a chapter is no such place. */
-export function publishedAt({ home }: Spelling, isStandalone: boolean): string | undefined {
-  return [home, isStandalone ? location.href : ""].find(isPublished)?.split("#")[0];
+export function publishedAt({ home }: Spelling): string | undefined {
+  return [home, ownPage.address].find(isPublished)?.split("#")[0];
 }
 
 /** With no address, the fragment alone, which any copy of the page opens. Throws past the limit of a link. */

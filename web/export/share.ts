@@ -16,13 +16,13 @@ import { resultsCsv, tableCsv } from "./tables.ts";
 
 const hint = (text: string) => html`<p class="legend">${text}</p>`;
 
-function linkSection({ host }: Form, isStandalone: boolean): unknown {
+function linkSection({ host }: Form): unknown {
   const { spelling } = host;
-  const address = publishedAt(spelling, isStandalone);
+  const address = publishedAt(spelling);
   const setHome = (event: Event) => host.change({ home: [typedIn(event).trim()].find(isPublished) ?? "" });
   return group(
     "Link",
-    publishedAt({}, isStandalone)
+    publishedAt({})
       ? nothing
       : html`<div class="field text"><label for="home">Published at</label>
           <input id="home" type="url" placeholder="https://" value=${spelling.home ?? ""} @input=${setHome} /></div>`,
@@ -106,7 +106,7 @@ export const shareTool: Tool = (form, { isStandalone }) => [
   // A figure that an author has fixed in a chapter stays bare.
   isStandalone || String(form.scenario.lock) !== "all"
     ? dialogButton("Share", "Share and save", (close) => [
-        linkSection(form, isStandalone),
+        linkSection(form),
         resultSections(form),
         isStandalone ? [openSection(close), html`<p>${button("Print this page", () => print())}</p>`] : nothing,
       ])

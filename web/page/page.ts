@@ -1,6 +1,6 @@
 import { render } from "lit";
 import { ProportionLab } from "../element/lab.ts";
-import { publishedAt } from "../export/address.ts";
+import { ownPage, publishedAt } from "../export/address.ts";
 import { inView } from "../scenario/expand.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
 import { oversize } from "../scenario/link-limit.ts";
@@ -14,6 +14,8 @@ const settleMilliseconds = 250;
 customElements.define("proportion-lab", ProportionLab);
 const lab = new ProportionLab();
 lab.isStandalone = self === top;
+// A server on this machine is no more use to others than its disk.
+if (!/^(localhost|127\.0\.0\.1|\[::1])$/.test(location.hostname)) ownPage.address = location.href;
 const part = (tag: "header" | "main" | "footer") => document.querySelector(tag) as HTMLElement;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
