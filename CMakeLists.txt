@@ -25,20 +25,20 @@ target_compile_definitions(core PUBLIC
   BOOST_MATH_ROUNDING_ERROR_POLICY=errno_on_error)
 
 if(EMSCRIPTEN)
-  target_compile_options(core PUBLIC -msimd128 -fno-exceptions -Wno-version-check)
+  target_compile_options(core PUBLIC -msimd128 -fno-exceptions -fno-rtti -flto -Wno-version-check)
 
   # Only the loops that run once for each draw repay the size of -O3.
-  target_compile_options(core PUBLIC -Os)
-  file(GLOB hot_sources CONFIGURE_DEPENDS core/random/*.cpp core/sample/*.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
-  target_compile_definitions(core PUBLIC NDEBUG)
+  target_compile_options(core PUBLIC -Oz)
+  file(GLOB hot_sources CONFIGURE_DEPENDS core/random/*.cpp core/sample/*.cpp wasm/bindings/draws.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
+  target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(module ${binding_sources})
   target_link_libraries(module PRIVATE core embind)
   set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
   target_link_options(module PRIVATE
-    -O3 -msimd128 -fno-exceptions -Wno-version-check
+    -Os -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -26,6 +26,8 @@ struct Event {
 // Rough answers, good to about five digits, serve pictures and Monte Carlo errors at a fraction of the cost.
 enum class Precision : unsigned char { rough, full };
 
+class ProportionDistribution;
+
 // Anything that can be both computed and simulated: atoms, a curve, or both.
 // A subclass describes its curve in the axis's coordinate; everything else follows here, once.
 class Distribution {
@@ -38,6 +40,8 @@ class Distribution {
   [[nodiscard]] const Atoms& atoms() const { return atoms_; }
   [[nodiscard]] double curveMass() const { return curveMass_; }
   [[nodiscard]] Range support() const;
+  // Null for any other kind. The module is built without the type information that a cast would need.
+  [[nodiscard]] virtual const ProportionDistribution* asProportion() const { return nullptr; }
 
   // Of the curve alone.
   [[nodiscard]] virtual double density(double value, Precision precision) const;

@@ -30,6 +30,7 @@ class ProportionDistribution : public Distribution {
   // The density on this scale is a Beta kernel with its two powers lowered by these.
   [[nodiscard]] std::pair<double, double> lowering() const;
 
+  [[nodiscard]] const ProportionDistribution* asProportion() const override { return this; }
   [[nodiscard]] double density(double value, Precision precision) const override;
   [[nodiscard]] std::optional<Moments> moments() const override;
   [[nodiscard]] double upperTailIndex() const override;

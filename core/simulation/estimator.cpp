@@ -72,7 +72,7 @@ Result<const SimulatedInterval*> Estimators::interval(const Quantity& quantity) 
   for (const auto& [level, share, interval] : intervals_) {
     if (level == quantity.level && share == quantity.share) return interval.get();
   }
-  const auto* proportion = dynamic_cast<const ProportionDistribution*>(distribution_);
+  const auto* proportion = distribution_->asProportion();
   LAB_TRY(region, quantity.share ? quantileInterval(*distribution_, quantity.level, *quantity.share)
                   : proportion   ? highestRegion(*proportion, quantity.level)
                                  : highestAtoms(*distribution_, quantity.level));
