@@ -79,7 +79,7 @@ class Chart extends AsyncDirective {
       event.preventDefault();
     };
     element.onclick = (event) => {
-      if (this.#frame) this.#onPick?.(this.#frame.x.copy().clamp(true).invert(this.#pointer(event, this.#frame)[0]));
+      if (this.#frame) this.#onPick?.(this.#frame.x.valueAt(this.#pointer(event, this.#frame)[0]));
     };
     element.onpointermove = (event) => this.#move(event);
     element.onlostpointercapture = () => {
@@ -122,7 +122,7 @@ class Chart extends AsyncDirective {
     if (!this.#held || !drag || !this.#frame) return;
     const [x, y] = this.#pointer(event, this.#frame);
     const [scale, place] = drag.handles.direction === "x" ? [this.#frame.x, x] : [this.#frame.y, y];
-    this.#onDrag?.({ ...drag, value: scale.copy().clamp(true).invert(place) });
+    this.#onDrag?.({ ...drag, value: scale.valueAt(place) });
   }
 }
 

@@ -1,9 +1,7 @@
-import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
-import type { Axis, Figure, Span } from "../report/figure.ts";
+import type { Axis, Figure } from "../report/figure.ts";
 import { formatPlain } from "../report/format.ts";
 import type { Palette } from "./palette.ts";
-
-export type Scale = ScaleContinuousNumeric<number, number>;
+import { roundValues, type Scale, scaleOf } from "./scale.ts";
 
 /** The room that a figure is given, in pixels, and how it is to look. */
 export interface Canvas {
@@ -43,19 +41,12 @@ export interface Frame extends Canvas {
 /** Near enough for keeping labels apart, without measuring. */
 export const textWidth = (text: string, font: number): number => 0.58 * font * text.length;
 
-const scaleOf = ({ log, domain }: Axis, range: Span): Scale =>
-  log ? scaleLog(domain, range) : scaleLinear(domain, range);
-
 function ticksOf(axis: Axis | undefined, count: number): Tick[] {
   if (!axis || axis.bare) return [];
   if (axis.names) return axis.names.map((text, at) => ({ at, text }));
-  let places = scaleOf(axis, [0, 1]).ticks(count);
-  if (axis.log) {
-    const decades = places.filter((at) => at.toExponential(6).startsWith("1.000000"));
-    const every = Math.ceil(decades.length / count);
-    if (decades.length > 1) places = decades.filter((_, index) => index % every === 0);
-  }
-  return places.filter((at) => !axis.whole || Number.isInteger(at)).map((at) => ({ at, text: formatPlain(at, 15) }));
+  return roundValues(axis, count)
+    .filter((at) => !axis.whole || Number.isInteger(at))
+    .map((at) => ({ at, text: formatPlain(at, 15) }));
 }
 
 const widest = (ticks: Tick[], font: number) => Math.max(0, ...ticks.map(({ text }) => textWidth(text, font)));

@@ -11,7 +11,6 @@ export const pixel = (value: number): number => Math.round(10 * Math.max(-farPix
 
 export const isPlace = ([x, y]: Place): boolean => !Number.isNaN(x + y);
 
-/** Scales give undefined for NaN, whatever their types say. */
 export function placesOf(frame: Frame, mark: Pick<Mark, "onRight">, x: Values, y: Values): Place[] {
   const height = mark.onRight ? frame.rightY : frame.y;
   return Array.from(x, (value, index) => [pixel(frame.x(value)), pixel(height(y[index] ?? Number.NaN))]);
@@ -19,7 +18,7 @@ export function placesOf(frame: Frame, mark: Pick<Mark, "onRight">, x: Values, y
 
 /** The part of a span that is in the picture. An infinite end reaches the end of the axis. */
 export function spanOf(frame: Frame, span: Span): Span {
-  const [least = 0, most = 1] = frame.x.domain();
+  const [least, most] = frame.x.domain;
   const inside = (value: number) => pixel(frame.x(Math.max(least, Math.min(most, value))));
   return [inside(span[0]), inside(span[1])];
 }

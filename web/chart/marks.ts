@@ -1,4 +1,3 @@
-import { area, line } from "d3-shape";
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Mark, Values } from "../report/figure.ts";
@@ -21,6 +20,12 @@ const stroked = (path: string, colour: string, width: number, dash?: number[], o
 
 const each = (places: Place[], draw: (x: number, y: number) => string) =>
   places.map((place) => (isPlace(place) ? draw(...place) : "")).join("");
+
+/** A line through the places, lifted over each gap. */
+const joined = (places: Place[]) =>
+  places
+    .map((place, index) => (isPlace(place) ? (isPlace(places[index - 1] ?? [Number.NaN, 0]) ? "L" : "M") + place : ""))
+    .join("");
 
 /** A round cap on a line of no length is the shortest way to write a dot. */
 const dots = (places: Place[]) => each(places, (x, y) => `M${x},${y}h.01`);
@@ -46,21 +51,15 @@ function shape(frame: Frame, mark: Mark): unknown {
   const dash = dashes[mark.role];
   const places = (x: Values, y: Values) => placesOf(frame, mark, x, y);
   switch (mark.kind) {
-    case "line": {
-      const path = line<Place>().defined(isPlace)(places(mark.x, mark.y)) ?? "";
-      return stroked(path, colour, mark.role === "guide" ? stroke / 2 : stroke, dash);
-    }
+    case "line":
+      return stroked(joined(places(mark.x, mark.y)), colour, mark.role === "guide" ? stroke / 2 : stroke, dash);
     case "area": {
-      const base = mark.base && places(mark.x, mark.base);
-      const outline = area<Place>()
-        .defined(isPlace)
-        .y0((_, index) => base?.[index]?.[1] ?? bottom);
-      return filled(outline(places(mark.x, mark.y)) ?? "", colour, opacities.area);
+      const upper = places(mark.x, mark.y);
+      const base = mark.base ? places(mark.x, mark.base) : upper.map(([x]): Place => [x, bottom]);
+      return filled(joined([...upper, ...base.reverse()].filter(isPlace)), colour, opacities.area);
     }
-    case "region": {
-      const outline = line<Place>().defined(isPlace)(places(mark.x, mark.y)) ?? "";
-      return filled(outline, colour, mark.simulated ? opacities.bars : opacities.region);
-    }
+    case "region":
+      return filled(joined(places(mark.x, mark.y)), colour, mark.simulated ? opacities.bars : opacities.region);
     case "bars": {
       const path = bars(frame, mark);
       if (mark.role !== "event") return filled(path, colour, opacities.bars);
