@@ -1,4 +1,5 @@
 // Runs the named checks, or all but `hosts`: `npm test -- api browser`. `npm run format` rewrites instead of checking.
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -20,8 +21,8 @@ const nodeTests = (folder, ...options) =>
     ...options,
     ...filesIn(folder, /\.test\.js$/),
   ]);
-const tidy = (build, pattern) =>
-  tool("run-clang-tidy", ["-quiet", `-j${availableParallelism()}`, "-p", build, ...pattern]);
+const tidy = (build, ...options) =>
+  tool("run-clang-tidy", ["-quiet", `-j${availableParallelism()}`, "-p", build, ...options]);
 
 const checks = {
   lint() {
@@ -40,7 +41,13 @@ const checks = {
   },
   tidy() {
     compile("native");
-    tidy("build/native", []);
+    tidy("build/native");
+    // The bindings build only for WebAssembly, so clang-tidy is told what em++ tells clang.
+    const flags = execFileSync("em++", ["--cflags"], { env: toolchainEnvironment, encoding: "utf8" });
+    const given = [...flags.trim().split(" "), "-Wno-unknown-warning-option"].map(
+      (flag) => `-extra-arg-before=${flag}`,
+    );
+    tidy("build/wasm", ...given, "wasm/bindings");
   },
   hosts() {
     installChromium();

@@ -13,7 +13,8 @@ const compilers = condaEnvironment("compilers", [
   "ninja=1",
 ]);
 // The Emscripten package pins a Binaryen on which -O3 fails, so a newer one lives apart.
-const tools = condaEnvironment("tools", ["binaryen=121", "clang-tools=22.1"]);
+// clang-tidy needs the built-in headers of a clang of its own version.
+const tools = condaEnvironment("tools", ["binaryen=121", "clang-tools=22.1.0", "clang-22=22.1.0"]);
 
 export const toolchainEnvironment = {
   ...process.env,
