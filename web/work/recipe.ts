@@ -48,7 +48,7 @@ function summary(quantity: Quantity, subject: Subject): string {
   }[quantity.kind.replace("set-", "")];
   if ("level" in quantity)
     return `the ${part} of the commonest values that make up ${formatPercent(quantity.level)} of them`;
-  return `the ${part} of the ${formatPercent(quantity.interval.level)} interval that their quantiles give`;
+  return `the ${part} of their ${formatPercent(quantity.interval.level)} interval`;
 }
 
 /** How a row is simulated, in a sentence. */

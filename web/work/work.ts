@@ -31,6 +31,8 @@ export const ordinaryText = (row: Row, digits: number): string =>
 export function renderWork(row: Row, report: Report, simulated: string): TemplateResult {
   const { digits, seed } = report.scenario;
   const steps = stepsOf(row, report.rows);
+  // A definition in words may hold an equals sign of its own.
+  const equals = /^\\text\{(the|an|its|where) /.test(steps[0] ?? "") ? "\\text{That is, }" : "=";
   const gloss = glossOf(steps[0] ?? "", row.source?.subject);
   const ordinary = ordinaryText(row, digits);
   const answer = row.exact === null ? "" : formatValue(row.exact, row, digits);
@@ -38,8 +40,8 @@ export function renderWork(row: Row, report: Report, simulated: string): Templat
   return workArea(
     `Work for ${row.label}`,
     html`
-    ${lines(steps.map((step, index) => (index > 0 ? `= ${step}` : step)))}
-    <p class="formula">${answer ? html`${steps.length > 0 ? "\u2009= " : "As stated: "}<b>${answer}</b>` : `${row.label} ${row.reason ?? "does not exist"}.`}</p>
+    ${lines(steps.map((step, index) => (index > 0 ? `${equals} ${step}` : step)))}
+    <p class="formula">${answer ? html`${steps.length > 0 ? (equals === "=" ? "\u2009= " : "It is ") : "As stated: "}<b>${answer}</b>` : `${row.label} ${row.reason ?? "does not exist"}.`}</p>
     ${gloss ? html`<p class="aside">${mathml(gloss)}</p>` : nothing}
     ${updates.map((update, index) =>
       disclosure(`Derivation of ${updates.length > 1 ? `posterior ${index + 1}` : "the posterior"}`, () =>
