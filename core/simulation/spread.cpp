@@ -18,9 +18,11 @@ Range ordinaryHits(double chance, Plan plan) {
   const double odds = chance / (1 - chance);
   double term = std::exp(size * std::log1p(-chance) + 300);
   Range hits{0, 0};
-  for (double total = term; total < (1 - plan.tail()) * whole && hits.upper < size; total += term) {
+  double total = term;
+  while (total < (1 - plan.tail()) * whole && hits.upper < size) {
     if (total < plan.tail() * whole) ++hits.lower;
     term *= odds * (size - hits.upper) / (hits.upper + 1);
+    total += term;
     ++hits.upper;
   }
   return hits;
