@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { beta, discrete, load, mixture, point } from "../../dist/api.mjs";
-import { texText } from "../../web/report/format.ts";
 import { derivationOf } from "../../web/work/derivation.ts";
 import { stepsOf } from "../../web/work/formula.ts";
 import { recipeOf } from "../../web/work/recipe.ts";
@@ -125,6 +124,6 @@ test("each line of a derivation is proportional to the posterior", () => {
 
 test("a user's words stay text, and an unknown command is an error", () => {
   const words = "a}\\frac{1}{2} <b>_^\\";
-  assert.deepEqual(readTex(texText(words)), [["mtext", words]]);
+  assert.deepEqual(readTex(String.raw`\text{a\}\\frac\{1\}\{2\} <b>_^\\}`), [["mtext", words]]);
   for (const tex of ["\\nonsense", "\\frac{1}", "{1"]) assert.ok(!isWellFormed(tex), tex);
 });

@@ -75,9 +75,6 @@ export const formatPercent = (share: number): string => `${formatPlain(100 * sha
 /** A number to the right of which no digit is worth typing. */
 export const roundTo = (value: number, significant: number): number => Number(value.toPrecision(significant));
 
-/** A user's words inside a formula. */
-export const texText = (words: string): string => `\\text{${words.replace(/[\\{}]/g, "\\$&")}}`;
-
 /** A number with a finite logarithm is neither 0 nor infinite, so is shown as beyond a double's range instead. */
 export const withinDoubles = (value: number, log: number): number =>
   Number.isFinite(log) ? Math.max(Number.MIN_VALUE, Math.min(Number.MAX_VALUE, value)) : value;
