@@ -77,9 +77,10 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const answer =
       `The ${noun} for ${second.name} (${y}) is greater than for ${first.name} (${x}) with probability ${say("greater")}, ` +
       `and the ${formatPercent(level)} interval for the ${scaleName} runs from ${say("lower")} to ${say("upper")}.`;
-    const [least, most] = plot.domain;
-    const edges = isDifference ? [-margin, margin].filter((edge) => edge > least && edge < most) : [];
+    // The band and the margin are there even when out of view, since their absence would give a hidden result away.
+    const edges = isDifference && margin > 0 ? [-margin, margin] : [];
     const marks = plotMarks(plot, { role, label: "Exact", draws });
+    const picked = withEvent(marks, { above: even }, `${y} > ${x}`);
     const axes = plotAxes([plot], withOutside(axis, plot));
     const figure: Figure = {
       type: "figure",
@@ -89,11 +90,17 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
       ...axes,
       x: { ...axes.x, unfitted: isDifference ? [-1, 1] : [0, 5] },
       marks: [
-        ...(even >= least && even <= most ? withEvent(marks, { above: even }, `${y} > ${x}`) : marks),
-        ...edges.map((edge, index): Mark => {
-          const label = index === edges.length - 1 ? "Margin" : "";
-          return { kind: "rule", x: edge, role: "guide", label, given: true };
-        }),
+        // Where the event fills the picture, colouring its bars would tell nothing apart.
+        ...(even >= plot.domain[0] ? picked : [...picked.filter(({ kind }) => kind === "band"), ...marks]),
+        ...edges.map(
+          (edge): Mark => ({
+            kind: "rule",
+            x: edge,
+            role: "guide",
+            label: edge < 0 ? "−margin" : "+margin",
+            given: true,
+          }),
+        ),
         ...intervalMarks([row("lower"), row("upper")], role, `exact ${formatPercent(level)}`),
       ],
     };

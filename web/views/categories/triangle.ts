@@ -47,6 +47,8 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
   const corner = { kind: "text", role: "data" } as const;
   const middle = [1 / 3, 1 / 3];
   const borders = [0.5, 0.5, ...middle, 0.5, 0, ...gap, ...middle, 0, 0.5];
+  const floors = [first, second, third].map((floor) => formatPlain(floor)).join(", ");
+  const means = [0, 1].map((category) => lab.summary(lab.marginal(alpha, category)).mean);
   const marks: (Mark | false)[] = [
     ...bands.map(({ polygons }): Mark => {
       return { kind: "region", ...place(polygons.flatMap((polygon) => [...polygon, ...gap])), role: stage };
@@ -54,17 +56,19 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
     { kind: "cloud", ...draws, role: "data", simulated: true, fine: true, label: counted(run.draws, "draw") },
     side === 1 && { kind: "line", ...place(borders), ...guide },
     { kind: "line", x: [0, 1, 0.5, 0], y: [0, 0, height, 0], role: "data" },
+    // Tiny shapes crowd the density and the draws into a corner, where only this still shows.
+    { kind: "dots", ...place(means), role: stage },
     scenario.shares?.length === 3 && {
       kind: "dots",
       ...place(scenario.shares.slice(0, 2)),
       role: "event",
-      given: true,
+      given: side === 1,
     },
+    side < 1 && { kind: "text", x: 0.5, y: -0.13, text: `Enlarged: shares from ${floors}`, role: "guide" },
     { ...corner, x: 0.5, y: height + 0.05, text: top },
     { ...corner, x: 0, y: -0.06, text: left, anchor: "start" },
     { ...corner, x: 1, y: -0.06, text: right, anchor: "end" },
   ];
-  const floors = [first, second, third].map((floor) => formatPlain(floor)).join(", ");
   const levels = bands.map(({ density }) => formatPlain(density, 2)).join(", ");
   const name = stage === "prior" ? "Prior" : "Posterior";
   return {
@@ -73,8 +77,8 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
     size: "square",
     title: `The ${stage} on the triangle of shares`,
     description: `The ${stage} is ${sayDirichlet(alpha)}. Its shading deepens at densities of ${levels}.`,
-    x: { label: side === 1 ? "" : `Enlarged: shares from ${floors}`, domain: [-0.02, 1.02], bare: true },
-    y: { label: name, domain: [-0.1, 0.94], bare: true },
+    x: { label: "", domain: [-0.04, 1.04], bare: true },
+    y: { label: name, domain: [-0.14, 0.94], bare: true },
     marks: marks.filter((mark) => !!mark),
     given: stage === "prior",
   };
@@ -88,8 +92,8 @@ export function trianglePanel(context: Context, model: Model): Panel {
       .replace(/, (?!.*, )/, " and ");
     const text =
       "Each place is three shares that sum to 1, and the nearer a corner, the larger that category’s share. " +
-      "Deeper shading is a higher exact density. Dashed lines part the regions where each category leads." +
-      (context.scenario.shares ? " The large dot is at the typed shares." : "");
+      "Deeper shading is a higher exact density, and the large dot is the mean. Dashed lines part the regions where each category leads." +
+      (context.scenario.shares ? " A second large dot is at the typed shares." : "");
     return {
       answer: `Counts of ${counts} turn the prior ${sayDirichlet(model.prior)} into the posterior ${sayDirichlet(model.posterior)}.`,
       blocks: [
