@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { button, group, textField } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
-import { publishedAt } from "../export/address.ts";
+import { isPublished, publishedAt } from "../export/address.ts";
 import { exportButtons } from "../export/buttons.ts";
 import { writeCsv } from "../export/csv.ts";
 import type { Span } from "../report/figure.ts";
@@ -51,9 +51,9 @@ async function make(form: Form, report: Report, items: string[], basis: string):
     const names = read("Class", readRoster);
     const { spelling } = form.host;
     const address = read("Address", (text) => {
-      const address = text.trim() ? publishedAt({ home: text.trim() }) : publishedAt(spelling);
-      if (text.trim() && !address) throw new Unreadable("is not an http or https address");
-      return address;
+      const home = text.trim();
+      if (home && !isPublished(home)) throw new Unreadable("is not an http or https address");
+      return publishedAt(home ? { home } : spelling);
     });
     const digits = read("Decimals", (text) => {
       if (!/^\s*([2-9]|10)\s*$/.test(text)) throw new Unreadable("is not a whole number from 2 to 10");

@@ -46,7 +46,7 @@ function openAddress(): void {
   const before = viewOf(lab.scenario);
   const opened = readFragment(location.hash);
   // A frame is a published copy of the page, so its links can lead back to it.
-  if (!lab.isStandalone) opened.home ??= publishedAt({}, true);
+  if (!lab.isStandalone) opened.home ??= publishedAt({});
   const carried = inView(lab.scenario, viewOf(opened));
   // A scenario too long for a link still goes along to the next view.
   lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
