@@ -117,6 +117,7 @@ Result<Belief> fitQuantilesCoarsely(Quantile first, Quantile second) {
 Result<Belief> evenGrid(double points) {
   LAB_CHECK(allowed::gridPoints.check("the number of grid points", points));
   std::vector<Component> components;
+  components.reserve(static_cast<std::size_t>(points));
   // One division gives the double nearest to the decimal, so that 3/10 equals a typed 0.3.
   for (int i = 0; i < points; ++i) components.push_back({1, Point{i / (points - 1)}});
   return Belief::make(std::move(components));
