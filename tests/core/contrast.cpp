@@ -59,8 +59,9 @@ TEST_CASE("the difference of two uniform proportions is triangular") {
     CHECK_THAT(contrast->density(x, Precision::rough), WithinRel(1 - x, 1e-4));
     CHECK_THAT(contrast->probability({x, infinity}), WithinRel((1 - x) * (1 - x) / 2, 1e-8));
   }
-  CHECK_THAT(contrast->moments()->variance, WithinRel(1.0 / 6, 1e-12));
-  CHECK_THAT(contrast->moments()->fourth, WithinRel(1.0 / 15, 1e-12));
+  const Moments moments = contrast->moments().value_or(Moments{0});
+  CHECK_THAT(moments.variance, WithinRel(1.0 / 6, 1e-12));
+  CHECK_THAT(moments.fourth, WithinRel(1.0 / 15, 1e-12));
 }
 
 TEST_CASE("every kind of term draws what it computes") {
