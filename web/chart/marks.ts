@@ -80,7 +80,7 @@ function shape(frame: Frame, mark: Mark): unknown {
       const [start, end] = places([mark.x, mark.x], [mark.from, mark.y]) as [Place, Place];
       const [size, x] = [5 * stroke, end[0]];
       const y = end[1] - size / 2;
-      const ball = svg`<g class="drop ${mark.late ? "late" : ""}" style="--fall: ${pixel(start[1] - y)}px">
+      const ball = svg`<g class="drop ${mark.late ? "late" : ""}" .style=${`--fall: ${pixel(start[1] - y)}px`}>
         ${stroked(dots([[x, pixel(y)]]), colour, size)}</g>`;
       return [stroked(`M${start}V${end[1]}`, colour, stroke / 2, dashes.guide), keyed(mark.turn, ball)];
     }
