@@ -69,7 +69,7 @@ test("each bundle carries the notices of what it contains", () => {
     "Nico Rehwaldt",
   ];
   const terms = ["Permission is hereby granted", "Redistribution and use", "Permission to use, copy"];
-  const inPages = ["Google LLC", "Fabian Hiller", "d3-scale: Copyright"];
+  const inPages = ["Google LLC", "Fabian Hiller", "Mike Bostock"];
   for (const name of ["api.mjs", "index.html", "proportion-lab.js", "widget.mjs"]) {
     const missing = [...everywhere, ...terms, ...(name === "api.mjs" ? [] : inPages)].filter(
       (text) => !shipped(name).includes(text),

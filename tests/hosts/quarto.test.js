@@ -45,7 +45,7 @@ test("embed-resources makes one file that works alone, from disk", async (t) => 
   cpSync(render("html", "alone.html", "--metadata", "embed-resources:true"), alone);
   const page = await open(t, { html: "" });
   await page.goto(pathToFileURL(alone).href);
-  const [withFigure, whole, mistaken] = await allDrawn(page);
+  const [withFigure, whole, , mistaken] = await allDrawn(page);
   assert.equal(await withFigure.getAttribute("label"), "fish & <chips> at 5%");
   assert.match(await withFigure.getByAltText("The posterior", { exact: true }).getAttribute("src"), /^data:/);
   assert.match(await whole.locator(".answer").innerText(), diningAnswer);

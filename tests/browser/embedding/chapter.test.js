@@ -122,3 +122,14 @@ test("the sample chapter draws every lab, with the numbers that its text quotes,
   assert.match(await predict.locator(".answer").innerText(), /0\.6412/);
   assert.equal(await host.evaluate(() => document.documentElement.scrollWidth), 320);
 });
+
+test("when the browser kills the shared worker, another takes its place", async (t) => {
+  const spy =
+    "<script>Worker = class extends Worker { constructor(...args) { super(...args); window.worker = this } }</script>";
+  const host = await open(t, { html: `${spy}${script}${lab()}` });
+  const [only] = await allDrawn(host);
+  await host.evaluate("worker.terminate()");
+  await only.getByLabel("Successes", { exact: true }).fill("5");
+  await only.locator(".answer", { hasText: "5 of 20" }).waitFor();
+  assert.equal(await only.getByRole("alert").count(), 0);
+});

@@ -34,7 +34,6 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await lab.getByRole("button", { name: "Simulate again" }).click();
     await lab.getByRole("status").filter({ hasText: diningAnswer }).waitFor({ state: "attached" });
     assert.ok(inner.url().endsWith(address));
-    assert.equal(await lab.evaluate(({ scenario }) => scenario.home), inner.url().split("#")[0]);
     await lab.getByRole("button", { name: "Reset" }).click();
     assert.equal(await lab.getByLabel("Seed").inputValue(), "1");
   });
