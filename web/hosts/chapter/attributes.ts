@@ -20,7 +20,9 @@ export function attributeMistakes(element: Element, written: ReadonlySet<string>
     if (isName(attribute) || isGlobal(attribute)) return [];
     const meant = closestMatch(attribute, names, { maxDistance: Math.min(2, Math.floor(attribute.length / 2)) });
     if (!meant && !(written.has(attribute) && /^[a-z]+\d*$/.test(attribute))) return [];
-    const advice = meant ? `Did you mean “${meant}”?` : `It has ${names.join(", ")}.`;
+    const advice = meant
+      ? `Did you mean “${meant}”?`
+      : `It has ${names.filter((name) => !/\d$/.test(name)).join(", ")}.`;
     return { name: attribute, message: `<proportion-lab> has no attribute “${attribute}”. ${advice}` };
   });
 }
