@@ -99,7 +99,7 @@ function openSection(close: () => void): unknown {
 
 /** Stands in for the controls on paper, so that a page that is handed in can be made again. */
 const printedScenario = ({ host }: Form) =>
-  html`<p class="printed">${essentials({ ...host.spelling, home: "" }).map(([name, text]) => text && html`<span>${name}: <b>${text}</b></span> `)}</p>`;
+  html`<p class="printed">${essentials({ ...host.spelling, home: "", show: "", lock: "" }).map(([name, text]) => text && html`<span>${name}: <b>${text}</b></span> `)}</p>`;
 
 export const shareTool: Tool = (form, { isStandalone }) => [
   printedScenario(form),

@@ -1,6 +1,6 @@
 import { render } from "lit";
 import { ProportionLab } from "../element/lab.ts";
-import { ownPage, publishedAt } from "../export/address.ts";
+import { ownPage } from "../export/address.ts";
 import { inView } from "../scenario/expand.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
 import { oversize } from "../scenario/link-limit.ts";
@@ -45,8 +45,6 @@ function openAddress(): void {
   timer = undefined;
   const before = viewOf(lab.scenario);
   const opened = readFragment(location.hash);
-  // A frame is a published copy of the page, so its links can lead back to it.
-  if (!lab.isStandalone) opened.home ??= publishedAt({});
   const carried = inView(lab.scenario, viewOf(opened));
   // A scenario too long for a link still goes along to the next view.
   lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
