@@ -1,4 +1,5 @@
-// The scenarios whose exported code is run: every view with every kind of prior, then each view's own settings.
+// The scenarios whose exported code is run: every view with every kind of prior, each view's own settings, and the presets.
+import { presets } from "../../web/presets/index.ts";
 import { viewNames } from "../../web/views/catalogue.ts";
 
 const priors = [
@@ -77,6 +78,7 @@ const settings = {
 export const scenarios = Object.fromEntries(
   viewNames.map((view) => {
     const withPriors = view === "categories" ? [] : priors.map((prior) => `prior=${prior}&${rest}`);
-    return [view, ["", ...withPriors, ...(settings[view] ?? [])].map((each) => `view=${view}&${each}`)];
+    const named = presets.filter(({ scenario }) => scenario.view === view).map(({ id }) => `preset=${id}`);
+    return [view, ["", ...withPriors, ...named, ...(settings[view] ?? [])].map((each) => `view=${view}&${each}`)];
   }),
 );

@@ -17,7 +17,8 @@ export interface Run {
 export function runsOf(rows: Row[]): Run[] {
   const runs = new Map<string, { words: string[]; subject: Subject; draws: number }>();
   for (const { id, source, draws } of rows) {
-    if (!source || !draws) continue;
+    // The leader can be read off the shares.
+    if (!source || !draws || source.subject.kind === "leader") continue;
     const [key, words] = [JSON.stringify(source.subject), id.split("-")];
     const known = runs.get(key) ?? { words, subject: source.subject, draws };
     const shared = known.words.filter((word, index) => index === 0 || word === words[index]);

@@ -6,7 +6,8 @@ import { shownPanels } from "../display/show.ts";
 import type { Tool } from "../element/tools.ts";
 import { expand } from "../scenario/expand.ts";
 import { essentials, writeFragment } from "../scenario/link.ts";
-import { readScenario } from "../scenario/schema.ts";
+import { names, readScenario } from "../scenario/schema.ts";
+import { views } from "../views/index.ts";
 import { isPublished, linkTo, publishedAt } from "./address.ts";
 import { type Export, exportButtons } from "./buttons.ts";
 import { writeCode } from "./code/index.ts";
@@ -83,7 +84,10 @@ function openSection(close: () => void): unknown {
   const open = ({ target }: Event) => {
     const section = (target as Element).closest("fieldset") as Element;
     const spelling = readPasted((section.querySelector("textarea") as HTMLTextAreaElement).value);
-    const problem = Object.keys(spelling).length > 0 ? readScenario(spelling).problems[0]?.message : "Paste it first.";
+    const isEmpty = !Object.values(spelling).some(Boolean);
+    const problem = isEmpty
+      ? "This holds no scenario, such as #prior=beta(2,9)&data=3/4."
+      : readScenario(spelling).problems[0]?.message;
     (section.querySelector("p") as Element).textContent = problem ?? "";
     if (problem) return;
     close();
@@ -98,8 +102,15 @@ function openSection(close: () => void): unknown {
 }
 
 /** Stands in for the controls on paper, so that a page that is handed in can be made again. */
-const printedScenario = ({ host }: Form) =>
-  html`<p class="printed">${essentials({ ...host.spelling, home: "", show: "", lock: "" }).map(([name, text]) => text && html`<span>${name}: <b>${text}</b></span> `)}</p>`;
+function printedScenario(form: Form): unknown {
+  // The view's own settings are given even at their defaults, which a reader of the paper cannot look up.
+  const own = views[form.scenario.view]?.controls.flatMap(({ names }) => names) ?? [];
+  const stated = essentials(form.host.spelling).map(([name]) => name);
+  const printed = names.filter(
+    (name) => [...own, ...stated].includes(name) && form.text(name) && !/home|order|show|lock/.test(name),
+  );
+  return html`<p class="printed">${printed.map((name) => html`<span>${name}: <b>${form.text(name)}</b></span> `)}</p>`;
+}
 
 export const shareTool: Tool = (form, { isStandalone }) => [
   printedScenario(form),

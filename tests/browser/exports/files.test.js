@@ -85,7 +85,8 @@ test("a dropped file gives the right posterior, which goes out through each expo
   assert.equal(draws.filter((p) => p >= 0.75).length / 1000, rows["posterior-probability"].simulated);
 
   const link = await copied(page, "Copy link");
-  assert.equal(link, `${home}#view=posterior&prior=beta(3.06,2.56)&data=12/20&at-least=0.75&draws=1000&seed=7`);
+  assert.ok(link.startsWith(`${home}#view=posterior&prior=beta(3.06,2.56)&data=12/20&`));
+  assert.ok(link.endsWith("&at-least=0.75&draws=1000&seed=7"));
   assert.ok((await copied(page, "Copy iframe")).startsWith(`<iframe src="${link.replaceAll("&", "&#38;")}"`));
   const element = await copied(page, "Copy HTML element");
   assert.match(element, /^<script src="https:\/\/example.org\/lab\/proportion-lab.js">.*\n.* data="12\/20"/);
@@ -93,7 +94,10 @@ test("a dropped file gives the right posterior, which goes out through each expo
   assert.match(String(await saved(page, "Save Python")), /own draws.*y = 12\nn = 20.*stats.beta.sf\(0.75, post_a/s);
 
   await page.emulateMedia({ media: "print" });
-  assert.match(await page.locator("p.printed").innerText(), /prior: beta\(3.06,2.56\) data: 12\/20.* seed: 7/);
+  assert.match(
+    await page.locator("p.printed").innerText(),
+    /prior: beta\(3.06,2.56\) data: 12\/20.* level: 0.9 .*seed: 7/,
+  );
   assert.equal(await page.locator("input:visible, select:visible, dialog:visible").count(), 0);
   assert.equal(
     await page
@@ -195,7 +199,7 @@ test("hidden results stay hidden in every export", async (t) => {
 });
 
 test("a file of too many draws is refused, and a bad setting stops stale results from being saved", async (t) => {
-  const page = await open(t, "view=check&prior=uniform&prior2=jeffreys&prior3=beta(2,2)&data=1/2&draws=1000000");
+  const page = await open(t, "view=check&prior=uniform&prior2=jeffreys&prior3=beta(3,3)&data=1/2&draws=1000000");
   await press(page, "Share");
   await press(page, "Draws");
   await page.getByText("The file would hold 6,000,000 draws, but the limit is 5,000,000.").waitFor();

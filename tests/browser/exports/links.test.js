@@ -64,8 +64,9 @@ test("pasted text that is no scenario is named, kept, and changes nothing", asyn
   const page = await open(t, fragment);
   await press(page, "Share");
   for (const [text, message] of [
-    ["", "Paste it first."],
-    ["see you at noon", "is not a name that a scenario has"],
+    ["", "holds no scenario"],
+    ["#colour=red", "is not a name that a scenario has"],
+    ["https://example.org/lab/", "holds no scenario"],
     ["#prior=beta(2", "needs “,” at its end"],
     [`#prior=${longPrior}`, "but the limit is 64,000."],
   ]) {

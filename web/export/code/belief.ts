@@ -57,6 +57,9 @@ export function hold(script: Script, belief: Belief): Held {
   const curves = belief.components.filter((component) => "a" in component);
   const points = belief.components.filter((component) => "p" in component);
   const isOneCurve = belief.components.length === 1 && curves.length === 1;
+  if (curves.some(({ a, b }) => Math.min(a, b) < 0.2 || a + b > 1e7)) {
+    script.once("# Shapes this extreme can lose digits here, or round p to 0 or 1. The page keeps them.");
+  }
   const listed = (values: number[]) => (isOneCurve ? String(values) : vector(values));
   let values = {
     a: listed(curves.map(({ a }) => a)),
