@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
   target_link_libraries(module PRIVATE core embind)
   set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
   target_link_options(module PRIVATE
-    -Os -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
+    -Oz -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sINCOMING_MODULE_JS_API=instantiateWasm

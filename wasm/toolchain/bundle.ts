@@ -68,11 +68,12 @@ function asQuartoExtension(script: string): Uint8Array {
 }
 
 export async function bundle(): Promise<void> {
+  const wasm = await packedWasm(join(root, "build/wasm/core.wasm"));
   const minified: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
   const engine = await bundled("web/engine/engine.ts", minified);
-  const inBrowser = { ...minified, plugins: [packedWasm, stylesAsText, engineFactory(engine.code)] };
+  const inBrowser = { ...minified, plugins: [wasm, stylesAsText, engineFactory(engine.code)] };
   const [api, command, element, widget, page] = await Promise.all([
-    bundled("wasm/api/index.ts", { format: "esm", plugins: [packedWasm] }),
+    bundled("wasm/api/index.ts", { format: "esm", plugins: [wasm] }),
     bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),
     bundled("web/hosts/script.ts", inBrowser, engine.sources),
     bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, engine.sources),
