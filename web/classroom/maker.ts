@@ -38,7 +38,7 @@ function rangeOf(name: "p" | "n", reader: (text: string) => number): Span {
 
 /** The names that a view has fields for, of those that hold data. */
 function variedIn({ scenario }: Report) {
-  const { controls = [], more = [] } = views[scenario.view] ?? {};
+  const { controls, more = [] } = views[scenario.view];
   return dataNames.filter((name) => [...controls, ...more].some(({ names }) => names.includes(name)));
 }
 

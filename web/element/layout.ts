@@ -12,18 +12,16 @@ import { withImport } from "../data/control.ts";
 import { renderPanel } from "../display/blocks.ts";
 import { shownPanels } from "../display/show.ts";
 import { views } from "../views/index.ts";
-import type { View } from "../views/view.ts";
 import type { LabState } from "./state.ts";
 import { type Place, tools } from "./tools.ts";
 
-const noView: View = { controls: [] };
 /** In a chapter's column, any more would part the picture from its numbers. */
 const mostControlsInColumn = 4;
 
 function renderPanels(form: Form): unknown {
   const { report, scenario } = form;
   if (!report || (scenario.ask && hiddenIn(scenario) === "posterior")) return nothing;
-  const setting = { form, view: views[report.scenario.view] ?? noView, digits: report.scenario.digits };
+  const setting = { form, view: views[report.scenario.view], digits: report.scenario.digits };
   return repeat(
     shownPanels(report.panels, scenario.show),
     ({ id }) => id,
@@ -34,7 +32,7 @@ function renderPanels(form: Form): unknown {
 export function renderLab(state: LabState, form: Form, place: Place): TemplateResult {
   const { problems, progress, scenario } = state;
   const { isStandalone, isWide } = place;
-  const view = views[scenario.view] ?? noView;
+  const view = views[scenario.view];
   const main = openControls(form, withImport(form, view.controls));
   const folded = isStandalone || isWide || scenario.ask ? [] : main.splice(mostControlsInColumn);
   const more = openControls(form, [...folded, ...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);

@@ -19,6 +19,6 @@ export interface Place {
 export type Tool = (form: Form, place: Place) => unknown;
 
 const resetTool: Tool = (form, { isStandalone, reset }) =>
-  !isStandalone && openControls(form, views[form.scenario.view]?.controls ?? []).length > 0 && button("Reset", reset);
+  !isStandalone && openControls(form, views[form.scenario.view].controls).length > 0 && button("Reset", reset);
 
 export const tools: Tool[] = [resetTool, shareTool, teachTool];

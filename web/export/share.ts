@@ -104,7 +104,7 @@ function openSection(close: () => void): unknown {
 /** Stands in for the controls on paper, so that a page that is handed in can be made again. */
 function printedScenario(form: Form): unknown {
   // The view's own settings are given even at their defaults, which a reader of the paper cannot look up.
-  const own = views[form.scenario.view]?.controls.flatMap(({ names }) => names) ?? [];
+  const own = views[form.scenario.view].controls.flatMap(({ names }) => names);
   const stated = essentials(form.host.spelling).map(([name]) => name);
   const printed = names.filter(
     (name) => [...own, ...stated].includes(name) && form.text(name) && !/home|order|show|lock/.test(name),

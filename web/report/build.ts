@@ -14,7 +14,7 @@ export function* buildReport(lab: Lab, scenario: Scenario): Generator<Progress<R
     updates: context.updates,
   });
 
-  const work = reporters[scenario.view]?.(context) ?? [];
+  const work = reporters[scenario.view](context);
   if (Array.isArray(work)) return reportOf(work);
   for (;;) {
     const step = work.next();

@@ -12,7 +12,7 @@ import { tableView } from "./table/view.ts";
 import { updateView } from "./update/view.ts";
 import type { View } from "./view.ts";
 
-export const views: Partial<Record<ViewName, View>> = {
+export const views: Record<ViewName, View> = {
   simulate: simulateView,
   prior: priorView,
   posterior: posteriorView,

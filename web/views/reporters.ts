@@ -12,7 +12,7 @@ import { reportSimulate } from "./simulate/report.ts";
 import { reportTable } from "./table/report.ts";
 import { reportUpdate } from "./update/report.ts";
 
-export const reporters: Partial<Record<ViewName, Reporter>> = {
+export const reporters: Record<ViewName, Reporter> = {
   simulate: reportSimulate,
   prior: reportPrior,
   posterior: reportPosterior,
