@@ -6,6 +6,7 @@ import importStyles from "../data/import.css";
 import { shownPanels } from "../display/show.ts";
 import { holdEngine } from "../engine/client.ts";
 import exportStyles from "../export/export.css";
+import presetStyles from "../presets/presets.css";
 import type { Report } from "../report/report.ts";
 import { names, type Spelling } from "../scenario/schema.ts";
 import workStyles from "../work/work.css";
@@ -32,6 +33,7 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     workStyles,
     classroomStyles,
     importStyles,
+    presetStyles,
     exportStyles,
   ].map(unsafeCSS);
 

@@ -11,6 +11,7 @@ import { wordingControl } from "../controls/settings.ts";
 import { withImport } from "../data/control.ts";
 import { renderPanel } from "../display/blocks.ts";
 import { shownPanels } from "../display/show.ts";
+import { renderCaption } from "../presets/caption.ts";
 import { views } from "../views/index.ts";
 import type { LabState } from "./state.ts";
 import { type Place, tools } from "./tools.ts";
@@ -69,6 +70,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""}" aria-busy=${state.isBusy}>
     <div class="alerts" role=${alerts.length > 0 ? "alert" : nothing}>${alerts}</div>
     ${progress === undefined ? nothing : html`<progress aria-label="Working" value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
+    ${isStandalone ? renderCaption(form, state.authored.preset) : nothing}
     ${renderBar(form)}
     <div class="controls control-grid" role="group" aria-label="Settings">
       ${keyed(scenario.view, scenario.ask ? html`<fieldset class="stated" disabled>${controls}</fieldset>` : controls)}

@@ -45,6 +45,10 @@ export class LabState implements FormHost {
     return this.#isDue || this.#job !== undefined;
   }
 
+  get authored(): Spelling {
+    return this.#authored;
+  }
+
   get isChanged(): boolean {
     return Object.keys(this.#changes).length > 0;
   }

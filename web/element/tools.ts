@@ -3,6 +3,7 @@ import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { openControls } from "../controls/render.ts";
 import { shareTool } from "../export/share.ts";
+import { presetsTool } from "../presets/list.ts";
 import { views } from "../views/index.ts";
 
 /** Where a lab is, and what it can be told to do. */
@@ -21,4 +22,4 @@ export type Tool = (form: Form, place: Place) => unknown;
 const resetTool: Tool = (form, { isStandalone, reset }) =>
   !isStandalone && openControls(form, views[form.scenario.view].controls).length > 0 && button("Reset", reset);
 
-export const tools: Tool[] = [resetTool, shareTool, teachTool];
+export const tools: Tool[] = [resetTool, presetsTool, shareTool, teachTool];

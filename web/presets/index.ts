@@ -1,5 +1,25 @@
+import { overlaid } from "../scenario/groups.ts";
 import type { Spelling } from "../scenario/schema.ts";
+import chapter from "./chapter.json";
 import examples from "./examples.json";
+import exercises from "./exercises.json";
+import primer from "./primer.json";
+
+/** A preset as the JSON files hold it. */
+interface Entry {
+  id: string;
+  /** An earlier preset, whose scenario this one changes. */
+  extends?: string;
+  /** Needed only where the id does not say it. */
+  source?: string;
+  title: string;
+  note: string;
+  /** Spelt as in a link. */
+  scenario?: string;
+  slip?: string;
+  /** By letter: a note, then any changes to the scenario, then any slip. */
+  parts?: Record<string, string[] | undefined>;
+}
 
 export interface Preset {
   /** Public and permanent, as are the preset's numbers. */
@@ -7,10 +27,40 @@ export interface Preset {
   title: string;
   /** Where in which book. */
   source: string;
+  /** Gives away no result. */
   note: string;
+  /** Where the book would trip a reader up. It may give away a result. */
+  slip?: string;
   scenario: Spelling;
+  /** For a part, such as that of an exercise: what it is part of. */
+  whole?: Preset;
 }
 
-export const presets: Preset[] = [...examples];
+/** In the order of the books, each whole before its parts. */
+export const presets: Preset[] = [];
 
-export const findPreset = (id: string | undefined): Preset | undefined => presets.find((preset) => preset.id === id);
+export const findPreset = (id = ""): Preset | undefined =>
+  presets.find((preset) => preset.id === id.trim().toLowerCase());
+
+export const partsOf = (whole: Preset): Preset[] => presets.filter((preset) => preset.whole === whole);
+
+function changed(base: Preset | undefined, changes = ""): Spelling {
+  const spelling = overlaid(base?.scenario ?? {}, Object.fromEntries(new URLSearchParams(changes)));
+  return Object.fromEntries(Object.entries(spelling).filter(([, text]) => text));
+}
+
+/** "figure-7-11" is figure 7.11, and "exercise-e3" is exercise E3. */
+const placeOf = (id: string) => id.replace("-e", "-E").replace("-", " ").replaceAll("-", ".");
+
+for (const entry of [...examples, ...chapter, ...exercises, ...primer] as Entry[]) {
+  const { id, title, note, slip, parts = {} } = entry;
+  const source = id.startsWith("primer")
+    ? "Albert’s primer, topic 16"
+    : `Albert and Hu, ${entry.source ?? placeOf(id)}`;
+  const whole = { id, title, source, note, slip, scenario: changed(findPreset(entry.extends), entry.scenario) };
+  presets.push(whole);
+  for (const [part, [note, changes, slip] = []] of Object.entries(parts)) {
+    const scenario = changed(whole, changes);
+    presets.push({ id: id + part, title, source, note: `(${part[0]}) ${note}`, slip, scenario, whole });
+  }
+}

@@ -1,6 +1,6 @@
 import { findPreset } from "../presets/index.ts";
 import { catalogue, type ViewName } from "../views/catalogue.ts";
-import { futureRangeNames, hypothesisNames, problemNames } from "./groups.ts";
+import { overlaid, problemNames } from "./groups.ts";
 import type { Name, Spelling } from "./schema.ts";
 
 const exampleOf = (view = "simulate") =>
@@ -11,12 +11,7 @@ export function expand(given: Spelling): Spelling {
   const isExample = !given.preset && !problemNames.some((name) => given[name]);
   const preset = findPreset(isExample ? exampleOf(given.view || undefined) : given.preset);
   if (!preset) return given;
-  const base: Spelling = { ...preset.scenario, ...(isExample && { view: "" }) };
-  // One bound of the author's states the whole event.
-  for (const bounds of [hypothesisNames, futureRangeNames]) {
-    if (bounds.some((name) => given[name])) for (const name of bounds) if (base[name]) base[name] = "";
-  }
-  return { ...base, ...given, preset: preset.id };
+  return { ...overlaid({ ...preset.scenario, ...(isExample && { view: "" }) }, given), preset: preset.id };
 }
 
 /** A preset's name and note are dropped once its prior or data are no longer the ones in use. */

@@ -1,3 +1,5 @@
+import type { Spelling } from "./schema.ts";
+
 // Names that belong together. They stand apart from the schema so that the engine can use them without it.
 
 export const priorNames = ["prior", "prior2", "prior3", "prior4", "prior5", "prior6"] as const;
@@ -11,6 +13,15 @@ export const futureRangeNames = ["future-at-least", "future-at-most"] as const;
 
 /** The names that say which problem a scenario is about. */
 export const problemNames = [...priorNames, "data", "data2", "alpha", "counts"] as const;
+
+/** One spelling laid over another. One bound of the upper one states the whole event. */
+export function overlaid(under: Spelling, over: Spelling): Spelling {
+  const base = { ...under };
+  for (const bounds of [hypothesisNames, futureRangeNames]) {
+    if (bounds.some((name) => over[name])) for (const name of bounds) if (base[name]) base[name] = "";
+  }
+  return { ...base, ...over };
+}
 
 /** The priors in use, each with its place among all six: those that are stated, and more until there are `least`. */
 export function statedPriors(isStated: (name: PriorName) => boolean, least: number): [PriorName, number][] {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { intervalKinds } from "../../wasm/api/quantity.ts";
 import { contrastScales, scales } from "../../wasm/api/subject.ts";
+import { findPreset } from "../presets/index.ts";
 import { viewNames } from "../views/catalogue.ts";
 import { readBatches } from "./batches.ts";
 import { oversize, sayOversize } from "./link-limit.ts";
@@ -41,6 +42,10 @@ const label = v.pipe(v.string(), v.maxLength(200, "is longer than 200 characters
 const readWords = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 const words = readBy(readWords);
 const address = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/i, "is not an http or https address"));
+const preset = v.pipe(
+  v.string(),
+  v.check((id): boolean => !!findPreset(id), "is not a preset. Write one like dining, figure-7-11 or exercise-17c"),
+);
 
 function readLock(text: string): string[] {
   const listed = readWords(text.replace(/^\s*all(\s+except\b|\s*$)/, ""));
@@ -54,7 +59,7 @@ function readLock(text: string): string[] {
 /** Every name of a scenario. Whether a number is within limits is the core's to say. */
 const entries = {
   view: v.optional(oneOf(viewNames), "simulate"),
-  preset: v.optional(v.string()),
+  preset: v.optional(preset),
 
   prior: v.optional(prior, "uniform"),
   prior2: v.optional(prior),

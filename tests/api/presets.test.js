@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { shownPanels } from "../../web/display/show.ts";
+import { findPreset, presets } from "../../web/presets/index.ts";
+import { searchPresets } from "../../web/presets/search.ts";
+import { expand } from "../../web/scenario/expand.ts";
+import { readFragment, writeFragment } from "../../web/scenario/link.ts";
+import { readScenario } from "../../web/scenario/schema.ts";
+import { assertClose } from "../support/close.js";
+import { reportOf } from "../support/report.js";
+
+const read = (name) => readFileSync(new URL(`../cases/presets/${name}`, import.meta.url), "utf8");
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+
+/** Only what the preset's `show` leaves on the page. */
+function blocksOf(preset) {
+  const { panels, scenario } = reportOf({ preset });
+  return shownPanels(panels, scenario.show).flatMap(({ blocks }) => blocks);
+}
+
+const exactOf = (preset) =>
+  Object.fromEntries(blocksOf(preset).flatMap(({ rows = [] }) => rows.map(({ id, exact }) => [id, exact])));
+
+function columnOf(preset, table, heading) {
+  const { columns } = blocksOf(preset).find(({ id }) => id === table);
+  return Array.from(columns.find(({ label }) => label.replaceAll("\u00a0", " ").startsWith(heading)).values);
+}
+
+/** Each number rounds to the digits that are printed. */
+function assertPrinted(values, printed) {
+  const texts = printed.split(" ");
+  const rounded = values.map((value, index) => value.toFixed(texts[index]?.split(".")[1]?.length ?? 0));
+  assert.deepEqual(rounded, texts);
+}
+
+describe("every preset opens with no problem, and its link gives it back", () => {
+  for (const { id } of presets) {
+    test(id, () => {
+      assert.ok(blocksOf(id).length > 0);
+      const opened = expand({ preset: id });
+      assert.deepEqual(readScenario(expand(readFragment(writeFragment(opened)))), readScenario(opened));
+    });
+  }
+});
+
+test("ids and numbers stay as they were published", () => {
+  const spelt = (scenario) => Object.entries(scenario).map((pair) => pair.join("="));
+  const lines = presets.map(({ id, scenario }) => `${id} ${spelt(scenario).sort().join("&")}`);
+  assert.deepEqual(lines, read("pinned.txt").trimEnd().split("\n"));
+  assert.equal(new Set(presets.map(({ id }) => id)).size, presets.length);
+});
+
+test("every figure and exercise has a preset, whose source follows from its id", () => {
+  const sourceOf = (id) => findPreset(id)?.source.replace("Albert and Hu, ", "");
+  for (const number of upTo(16)) assert.equal(sourceOf(`figure-7-${number}`), `figure 7.${number}`);
+  for (const number of upTo(24)) assert.equal(sourceOf(`exercise-${number}`), `exercise ${number}`);
+  for (const number of upTo(4)) assert.equal(sourceOf(`exercise-E${number}a`), `exercise E${number}`);
+});
+
+test("an unknown preset is named in a problem", () => {
+  for (const preset of ["exercise-25", "constructor"]) {
+    const { problems } = readScenario(expand({ preset }));
+    assert.deepEqual([problems.length, problems[0].name], [1, "preset"]);
+    assert.match(problems[0].message, new RegExp(`“${preset}” is not a preset`));
+  }
+});
+
+test("a search finds places in the books, and words", () => {
+  const found = (query) => searchPresets(query).map(({ id }) => id);
+  for (const query of ["exercise 17", "Exercise 17(c)", "17c", "exercise-17c", "benedict friends"]) {
+    assert.deepEqual(found(query), ["exercise-17"], query);
+  }
+  assert.deepEqual(found("exercise 2"), ["exercise-2"]);
+  assert.deepEqual(found("fig. 7.1"), ["figure-7-1"]);
+  assert.deepEqual(found("E3"), ["exercise-e3"]);
+  assert.deepEqual(found("PIZZ"), ["exercise-21", "exercise-22", "exercise-23"]);
+  assert.deepEqual(found("zebra [(\\"), []);
+  assert.equal(found(" ").length, presets.filter(({ whole }) => !whole).length);
+});
+
+describe("each exercise's preset shows its answer", () => {
+  for (const [id, expected] of Object.entries(JSON.parse(read("exercises.json")))) {
+    // A contrast's quantile is a root of a quadrature on both sides.
+    test(id, () =>
+      assertClose(exactOf(id), expected, { relative: 1e-8, absolute: "contrast-lower" in expected ? 1e-9 : 0 }),
+    );
+  }
+
+  test("in a table", () => {
+    assertClose(columnOf("exercise-e1a", "box-table", "y = 2"), [0.375 / 4, 0.432 / 4, 0.441 / 4, 0.384 / 4]);
+    assertClose(columnOf("exercise-e1b", "predictive-table", "Probability"), [0.056, 0.237, 0.408, 0.299]);
+    assertPrinted(
+      columnOf("exercise-e3a", "predictive-table", "Probability"),
+      "0.04525 0.15212 0.23404 0.22366 0.15781 0.09594 0.05399 0.02591 0.00910 0.00198 0.00020",
+    );
+  });
+});
+
+describe("the books' printed answers", () => {
+  for (const [id, rows, printed] of [
+    ["figure-7-3", "posterior-probability evidence", "0.6394696 0.0969"],
+    ["section-7-3-1", "prior-density-0.8 prior-density-1.2 prior-probability prior-quantile-0.8", "1 0 0.3 0.8"],
+    ["figure-7-5", "prior-probability", "0.5269265"],
+    ["figure-7-6", "prior-quantile-0.5", "0.4082265"],
+    ["section-7-3-2", "prior-a prior-b", "3.06 2.56"],
+    ["figure-7-8", "prior-lower-quartile prior-upper-quartile", "0.402 0.692"],
+    ["table-7-1", "posterior-a posterior-b", "15.06 10.56"],
+    ["figure-7-9", "prior-mean posterior-mean", "0.544 0.588"],
+    ["figure-7-10", "posterior-probability", "0.04"],
+    ["figure-7-12", "posterior-lower posterior-upper", "0.4266788 0.7410141"],
+    ["section-7-5-2", "posterior-lower posterior-upper", "0.0000000 0.7099912"],
+    ["figure-7-13", "predictive-set-lower predictive-set-upper predictive-set-probability", "7 16 0.9185699"],
+    ["section-7-6-1", "posterior-odds", "6.777823"],
+    ["primer-tennis", "posterior-probability", "0.57"],
+    ["primer-grid", "posterior-mode posterior-set-lower posterior-set-probability", "0.7 0.5 0.9426"],
+  ]) {
+    test(id, () => {
+      const exact = exactOf(id);
+      const values = rows.split(" ").map((row) => exact[row]);
+      assertPrinted(values, printed);
+    });
+  }
+
+  for (const [id, table, heading, printed] of [
+    [
+      "figure-7-3",
+      "bayes-table",
+      "Likelihood",
+      "0.003859282 0.035497440 0.120134354 0.179705788 0.114396740 0.022160877",
+    ],
+    [
+      "figure-7-3",
+      "bayes-table",
+      "Posterior",
+      "0.004975901 0.045768032 0.309786454 0.463401326 0.147495530 0.028572757",
+    ],
+    [
+      "table-7-2",
+      "predictive-table",
+      "Probability",
+      "0.000 0.000 0.000 0.001 0.004 0.010 0.021 0.037 0.059 0.085 0.109 0.127 0.134 0.127 0.108 0.080 0.052 0.028 0.012 0.004 0.001",
+    ],
+    ["primer-box", "box-table", "y = 1", "24 45 90"],
+    ["primer-grid", "bayes-table", "Likelihood", "0 33 2947 33736 159156 439188 805728 1000000 754518 215104 0"],
+  ]) {
+    test(`${id}: ${heading}`, () => assertPrinted(columnOf(id, table, heading), printed));
+  }
+
+  test("the figures with which slips are corrected", () => {
+    for (const [id, row, value] of [
+      ["figure-7-14", "predictive-probability", "0.8877"],
+      ["section-7-6-1", "bayes-factor", "6.7778"],
+      ["primer-grid", "posterior-probability", "0.8138"],
+    ]) {
+      assertPrinted([exactOf(id)[row]], value);
+      assert.ok(findPreset(id).slip.includes(value));
+    }
+  });
+});
