@@ -41,7 +41,9 @@ const settings = {
     "prior=mixture(point(0.5):1,uniform:1)&interval=highest",
     "prior=mixture(point(0.5):99,beta(2,2):1)&interval=highest",
     "prior=mixture(point(0):1,beta(2,2):3)&scale=log-odds",
-    "prior=beta(2,0.9)&scale=odds",
+    "prior=beta(2,0.9)&scale=odds&interval=upper-tail&quantile=0,1",
+    "prior=grid(21)&data=47/50&quantile=0,1",
+    "prior=mixture(point(0):1,beta(2,65):1)&data=3/3",
     "prior=mixture(point(0.1):1,uniform:1)&data=60000/100000&above=0.6",
     "prior=uniform&data=3/1000000&above=0.00002",
     'prior=uniform&data=1/2&seed=4294967295&label=%0Astop("x")%0Draise SystemExit(1)%00%E2%80%AE%E2%80%A8 Inf 0:5 (',
@@ -58,6 +60,7 @@ const settings = {
       "prior=beta(4,4)&prior2=discrete(0.2,0.5,0.6)&data=3/9&data2=5/8",
       "prior=mixture(point(0.5):1,beta(3,3):1)&prior2=mixture(point(0.5):1,beta(3,3):1)&data=3/9&data2=5/8",
       "prior=uniform&data=3/9&data2=5000/10000",
+      "prior=beta(0.5,20)&data=0/0&data2=171/500",
     ].map((pair) => `${pair}&contrast=${contrast}`),
   ),
   categories: ["difference", "ratio", "odds-ratio"].flatMap((contrast) =>

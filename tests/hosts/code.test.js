@@ -64,12 +64,13 @@ function rangeOf({ source, draws, exact, standardError, ordinary }) {
 function faultsIn(output, rows) {
   if (/^Error/m.test(output)) return [output.slice(output.search(/^Error/m))];
   const printed = new Map(output.split("\n").map((line) => [line.split(" ")[0], line.trim().split(" ").slice(1)]));
-  return rows.flatMap(({ id, exact, range }) => {
+  return rows.flatMap(({ id, exact, range, source }) => {
     const [found, simulated] = printed.get(id)?.map(toNumber) ?? [];
     if (found !== exact && !(Math.abs(found - exact) <= 1e-9 + 1e-7 * Math.abs(exact)))
       return `${id}: ${found}, not ${exact}`;
-    const isOrdinary =
-      !range || simulated === undefined || (simulated >= range[0] - 1e-8 && simulated <= range[1] + 1e-8);
+    // A region that is made of the points beside a curve is not simulated.
+    const isSkipped = simulated === undefined && source?.quantity.interval?.kind === "highest";
+    const isOrdinary = !range || isSkipped || (simulated >= range[0] - 1e-8 && simulated <= range[1] + 1e-8);
     return isOrdinary ? [] : `${id}: simulated ${simulated}, outside ${range}`;
   });
 }

@@ -26,7 +26,7 @@ function gridOf(script: Script, { name, a, b, curves, isOneCurve }: Held): strin
 /** A mode, as a value of p. */
 export function modeOf(script: Script, held: Held, scale: Scale, index: number): string {
   const { name, p, mass } = held;
-  if (p) {
+  if (held.points.some(({ weight }) => weight > 0)) {
     const [values, prob] = proportionLaw(script, { ...held, a: "" }).table ?? [p, mass];
     return `${values}[${prob} >= max(${prob}) * (1 - 1e-9)][${index + 1}]`;
   }

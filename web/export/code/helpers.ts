@@ -3,7 +3,9 @@ export const helpers = [
   "lbetabinom <- function(y, n, a, b) lchoose(n, y) + lbeta(a + y, b + n - y) - lbeta(a, b)",
   "logsumexp <- function(x) max(x) + log(sum(exp(x - max(x, -1e300))))",
   "root <- function(f, lower, upper) uniroot(f, c(lower, upper), tol = 1e-18)$root",
-  "area <- function(f) integrate(Vectorize(f), 0, 1, rel.tol = 1e-10, stop.on.error = FALSE)$value",
+  "integral <- function(f, lower, upper) integrate(Vectorize(f), lower, upper, rel.tol = 1e-10, stop.on.error = FALSE)$value",
+  // From 0 to 1, but in log-odds, so that mass near either end is not stepped over.
+  "area <- function(f) integral(function(z) f(plogis(z)) / (2 + 2 * cosh(z)), -26, 26)",
   "rdirichlet <- function(S, alpha) prop.table(matrix(rgamma(S * length(alpha), alpha), S, byrow = TRUE), 1)",
   "rising <- function(x, k) exp(lgamma(x + k) - lgamma(x))",
   "odds <- function(p) p / (1 - p)",

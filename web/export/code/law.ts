@@ -37,7 +37,10 @@ export const tableLaw = (name: string, values: string, prob: string): Law => ({
   name,
   ends: [`min(${values})`, `max(${values})`],
   probability: (range) => `sum(${prob}[${holds(values, range)}])`,
-  quantile: (probability) => `min(${values}[cumsum(${prob}) >= ${probability} - 1e-12])`,
+  quantile: (target) =>
+    target === 0 || target === 1
+      ? `${target ? "max" : "min"}(${values}[${prob} > 0])`
+      : `min(${values}[cumsum(${prob}) >= ${target} - 1e-12])`,
   mean: () => `sum(${prob} * ${values})`,
   variance: () => `sum(${prob} * (${values} - sum(${prob} * ${values}))^2)`,
   hasAtoms: true,

@@ -11,7 +11,7 @@ const moments: Record<Scale, string[]> = {
 };
 
 export const onScale = (p: string | number, scale: Scale = "p"): string =>
-  scale === "p" ? String(p) : `${scale === "odds" ? "odds" : "qlogis"}(${p})`;
+  scale === "p" ? String(p) : String(p) === "1" ? "Inf" : `${scale === "odds" ? "odds" : "qlogis"}(${p})`;
 
 export const withShapes = (text: string, { a, b }: Held): string => text.replace(/\bA\b/g, a).replace(/\bB\b/g, b);
 

@@ -32,9 +32,9 @@ export const calls: Record<string, string> = {
   plogis: "special.expit($0)",
   logsumexp: "special.logsumexp($0)",
   root: "optimize.brentq($0, xtol=1e-18, maxiter=999)",
-  area: "integrate.quad($0, 0, 1, epsabs=1e-10, epsrel=1e-10)[0]",
+  integral: "integrate.quad($0, epsabs=1e-10, epsrel=1e-10)[0]",
 };
-const inNumPy = /^(abs|cumsum|diff|exp|log|log10|max|mean|min|prod|quantile|round|sort|sqrt|sum|unique)$/;
+const inNumPy = /^(abs|cosh|cumsum|diff|exp|log|log10|max|mean|min|prod|quantile|round|sort|sqrt|sum|unique)$/;
 const words: Record<string, string> = {
   " <- ": " = ",
   "^": "**",
