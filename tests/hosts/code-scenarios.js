@@ -81,7 +81,9 @@ const settings = {
 export const scenarios = Object.fromEntries(
   viewNames.map((view) => {
     const withPriors = view === "categories" ? [] : priors.map((prior) => `prior=${prior}&${rest}`);
-    const named = presets.filter(({ scenario }) => scenario.view === view).map(({ id }) => `preset=${id}`);
+    const named = presets
+      .filter(({ scenario }) => (scenario.view ?? "simulate") === view)
+      .map(({ id }) => `preset=${id}`);
     return [view, ["", ...withPriors, ...named, ...(settings[view] ?? [])].map((each) => `view=${view}&${each}`)];
   }),
 );

@@ -50,6 +50,11 @@ function call(name: string, given: string[]): string {
     const [, item = "each", body = `${given[1]}(each)`] = /^lambda (\w+): (.*)/.exec(given[1] ?? "") ?? [];
     return `np.array([${body} for ${item} in ${given[0]}])`;
   }
+  // Inside an integral these run many thousand times, and scipy.special is far quicker to call than scipy.stats.
+  const [x, a, b, tail] = given;
+  if (name === "qbeta" && x === "u") return `special.betaincinv(${a}, ${b}, u)`;
+  if (name === "pbeta" && x?.startsWith("second_at") && !tail)
+    return `special.betainc(${a}, ${b}, np.clip(${x}, 0, 1))`;
   const [, kind = "", family] = /^([dpq])(beta|binom|gamma)$/.exec(name) ?? [];
   if (family) {
     const [rest, option] = inside.split(/, (lower\.tail|log) = \w+$/);
