@@ -87,6 +87,14 @@ describe("each exercise's preset shows its answer", () => {
     );
   }
 
+  test("priors with no data are compared, and not shown twice", () => {
+    const [{ answer, blocks }] = reportOf({ preset: "exercise-6" }).panels;
+    // The sd of Beta(a, a) is 1 / (2 √(2a + 1)).
+    assert.match(answer, /means are all 0.5000, and the standard deviations run from 0.0353 to 0.1508/);
+    assert.equal(blocks[0].figures.length, 1);
+    assert.equal(columnOf("exercise-6", "update-table", "Belief").length, 4);
+  });
+
   test("in a table", () => {
     assertClose(columnOf("exercise-e1a", "box-table", "y = 2"), [0.375 / 4, 0.432 / 4, 0.441 / 4, 0.384 / 4]);
     assertClose(columnOf("exercise-e1b", "predictive-table", "Probability"), [0.056, 0.237, 0.408, 0.299]);

@@ -46,77 +46,81 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
   const { scenario, lab } = context;
   const { scale, level, draws } = scenario;
   const belief = context.posterior();
+  const data = context.data();
   const hypothesis = context.hypothesis();
   const subject =
     scale === "p" ? theProportion(scenario) : `the ${scale}${scenario.label ? ` of ${scenario.label}` : ""}`;
 
-  return panel({ id: "posterior", question: `What is ${subject}?`, half: isBrief }, () => {
-    const interval = { level, kind: scenario.interval };
-    const hasPoints = belief.components.some((component) => "p" in component);
-    const region = lab.interval(belief, { ...interval, scale });
-    const ends = regionQuestions(interval, region, isDiscrete(belief));
-    const content: Question = {
-      id: "content",
-      label: "Probability inside",
-      quantity: { kind: "content", interval },
-    };
-    const quantiles = askedQuantiles(prefix, isBrief ? [] : scenario.quantile);
-    const { rows, row, plot } = measure(
-      context,
-      { kind: "proportion", belief, scale },
-      [
-        hypothesis && hypothesisQuestion(context, hypothesis, scale),
-        meanQuestion,
-        sdQuestion,
-        medianQuestion,
-        ...ends,
-        !isBrief &&
-          ends.length === 2 && { id: "width", label: "Interval’s width", quantity: { kind: "width", interval } },
-        (hasPoints || !isBrief) && content,
-        ...quantiles.questions,
-      ],
-      { prefix, plot: true },
-    );
-    const median = row("median");
-    if (!isBrief && median)
-      rows.splice(rows.indexOf(median) + 1, 0, ...modeRows(context, prefix, belief, scale, median));
+  return panel(
+    { id: "posterior", question: `What ${scale === "odds" ? "are" : "is"} ${subject}?`, half: isBrief },
+    () => {
+      const interval = { level, kind: scenario.interval };
+      const hasPoints = belief.components.some((component) => "p" in component);
+      const region = lab.interval(belief, { ...interval, scale });
+      const ends = regionQuestions(interval, region, isDiscrete(belief));
+      const content: Question = {
+        id: "content",
+        label: "Probability inside",
+        quantity: { kind: "content", interval },
+      };
+      const quantiles = askedQuantiles(prefix, isBrief ? [] : scenario.quantile);
+      const { rows, row, plot } = measure(
+        context,
+        { kind: "proportion", belief, scale },
+        [
+          hypothesis && hypothesisQuestion(context, hypothesis, scale),
+          meanQuestion,
+          sdQuestion,
+          medianQuestion,
+          ...ends,
+          !isBrief &&
+            ends.length === 2 && { id: "width", label: "Interval’s width", quantity: { kind: "width", interval } },
+          (hasPoints || !isBrief) && content,
+          ...quantiles.questions,
+        ],
+        { prefix, plot: true },
+      );
+      const median = row("median");
+      if (!isBrief && median)
+        rows.splice(rows.indexOf(median) + 1, 0, ...modeRows(context, prefix, belief, scale, median));
 
-    const chance = hasPoints ? context.say(region.probability, "probability") : String(level);
-    const where = `${scale === "odds" ? "they are" : "it is"} ${sayRegion(context, region, median)} with probability ${chance}`;
-    const tested = hypothesis && `${scale === "p" ? "" : "p is "}${boundsInWords(hypothesis)}`;
-    const answer = `After ${sayData(context.data())}, ${where}${
-      tested ? `, and ${tested} with probability ${context.say(row("probability"))}` : ""
-    }.`;
+      const chance = hasPoints ? context.say(region.probability, "probability") : String(level);
+      const where = `${scale === "odds" ? "they are" : "it is"} ${sayRegion(context, region, median)} with probability ${chance}`;
+      const tested = hypothesis && `${scale === "p" ? "" : "p is "}${boundsInWords(hypothesis)}`;
+      const answer = `${data.trials > 0 ? "After" : "With"} ${sayData(data)}, ${where}${
+        tested ? `, and ${tested} with probability ${context.say(row("probability"))}` : ""
+      }.`;
 
-    const label = scale === "p" ? sayBelief(belief).replace(/^(?!Beta).*/, "Exact posterior") : "Exact posterior";
-    const marks = plotMarks(plot, { role: "posterior", label, draws });
-    const lanes = intervalMarks(
-      ends.map(({ id }) => row(id)),
-      "posterior",
-      `exact ${formatPercent(level)}`,
-    );
-    const figure: Figure = {
-      type: "figure",
-      id: "posterior-figure",
-      title: `The posterior and ${counted(draws, "draw")} from it`,
-      description: `The posterior, ${sayBelief(belief)}, has its median at ${context.say(median)}. ${answer}`,
-      ...plotAxes([plot], withOutside(scaleLabels[scale], plot)),
-      marks: [
-        ...(hypothesis ? withEvent(marks, boundsOn(context, hypothesis, scale), sayBounds(hypothesis)) : marks),
-        ...lanes,
-      ],
-    };
-    const flat = "A flat curve has no one highest-density region, so this is the equal-tailed interval.";
-    const title = `Posterior summaries, with the ${intervalNames[interval.kind]}`;
-    return {
-      answer,
-      blocks: [
-        figure,
-        { type: "results", id: "posterior-results", title, rows: [...rows, ...quantiles.missing] },
-        region.flat && { type: "note", id: "flat", text: flat },
-      ],
-    };
-  });
+      const label = scale === "p" ? sayBelief(belief).replace(/^(?!Beta).*/, "Exact posterior") : "Exact posterior";
+      const marks = plotMarks(plot, { role: "posterior", label, draws });
+      const lanes = intervalMarks(
+        ends.map(({ id }) => row(id)),
+        "posterior",
+        `exact ${formatPercent(level)}`,
+      );
+      const figure: Figure = {
+        type: "figure",
+        id: "posterior-figure",
+        title: `The posterior and ${counted(draws, "draw")} from it`,
+        description: `The posterior, ${sayBelief(belief)}, has its median at ${context.say(median)}. ${answer}`,
+        ...plotAxes([plot], withOutside(scaleLabels[scale], plot)),
+        marks: [
+          ...(hypothesis ? withEvent(marks, boundsOn(context, hypothesis, scale), sayBounds(hypothesis)) : marks),
+          ...lanes,
+        ],
+      };
+      const flat = "A flat curve has no one highest-density region, so this is the equal-tailed interval.";
+      const title = `Posterior summaries, with the ${intervalNames[interval.kind]}`;
+      return {
+        answer,
+        blocks: [
+          figure,
+          { type: "results", id: "posterior-results", title, rows: [...rows, ...quantiles.missing] },
+          region.flat && { type: "note", id: "flat", text: flat },
+        ],
+      };
+    },
+  );
 }
 
 export const reportPosterior: Reporter = (context) => [posteriorPanel(context)];

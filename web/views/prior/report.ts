@@ -2,7 +2,7 @@ import type { Belief } from "../../../wasm/api/belief.ts";
 import { sizeCode } from "../../report/code.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure, Mark } from "../../report/figure.ts";
-import { formatPercent, formatPlain, roundTo, tex } from "../../report/format.ts";
+import { formatPercent, roundTo, tex } from "../../report/format.ts";
 import { intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
 import { panel, type Reporter } from "../../report/panel.ts";
 import { intervalMarks, plotAxes, plotMarks, withOutside } from "../../report/plots.ts";
@@ -126,7 +126,7 @@ function beliefPanel(context: Context): Panel {
     const size = shapes[2]?.exact;
     const answer =
       `Its middle 50% lies between ${between("-quartile")} and its middle ${formatPercent(level)} between ${between("")}` +
-      `${size ? `, and it is worth ${formatPlain(size, 4)} observations` : ""}.`;
+      `${size ? `, and it is worth ${counted(roundTo(size, 4), "observation")}` : ""}.`;
 
     const handles = handleMarks(context, belief);
     const axes = plotAxes([plot], withOutside(scaleLabels.p, plot));

@@ -10,7 +10,7 @@ import { hypothesisQuestion } from "../../report/proportion.ts";
 import type { Block, Panel, Row, Table } from "../../report/report.ts";
 import { sayBelief, sayData, sayMove, soleCurve, theProportion } from "../../report/words.ts";
 import { averagePanel, countsPanel } from "./arithmetic.ts";
-import { priorFigure, type Scene, stageFigure, stageName, type Updated } from "./figures.ts";
+import { priorFigure, type Scene, type Stage, stageFigure, stageName, type Updated } from "./figures.ts";
 import { sequencePanel } from "./sequence.ts";
 
 /** Stepping through a sample up to this size, the axes hold still. A larger one ends too narrow for that. */
@@ -29,18 +29,18 @@ function update({ context, data, domain }: Scene, prior: NamedPrior & Pick<Updat
   return { ...prior, posterior, before: measureAs("prior", prior.belief, 0), after: measureAs("posterior", posterior) };
 }
 
-function summaryTable(context: Context, priors: Updated[]): Table {
+function summaryTable(context: Context, priors: Updated[], hasData: boolean): Table {
   const stages = [
     priors.map((prior) => ({ name: stageName(prior, "Prior"), belief: prior.belief, rows: prior.before.rows })),
     priors.map((prior) => ({ name: stageName(prior, "Posterior"), belief: prior.posterior, rows: prior.after.rows })),
-  ];
+  ].slice(0, hasData ? 2 : 1);
   const isByPrior = context.scenario["group-by"] === "prior";
   const lines = isByPrior ? priors.flatMap((_, index) => stages.flatMap((stage) => stage[index] ?? [])) : stages.flat();
   const spread = Math.min(...lines.map(({ rows }) => rows[0]?.spread ?? 1));
   return {
     type: "table",
     id: "update-table",
-    title: "Before and after the data",
+    title: hasData ? "Before and after the data" : "Before any data",
     columns: [
       { label: "Stage", given: true, values: lines.map(({ name }) => name) },
       { label: "Belief", values: lines.map(({ belief }) => sayBelief(belief)) },
@@ -70,19 +70,22 @@ function pictured(scene: Scene, priors: Updated[], arrival: Arrival): [Block, st
     return [priorFigure(scene, first, earlier), `${shapes}the mean ${means}`];
   }
 
-  const rangeOf = (stage: "before" | "after") => {
-    const rows = priors.map((prior) => prior[stage].row("mean") as Row);
+  const rangeOf = (stage: "before" | "after", id = "mean") => {
+    const rows = priors.map((prior) => prior[stage].row(id) as Row);
     rows.sort((one, other) => (one.exact ?? 0) - (other.exact ?? 0));
     const [least, most] = [context.say(rows[0]), context.say(rows.at(-1))];
     return least === most ? `are all ${least}` : `run from ${least} to ${most}`;
   };
+  const stages: Stage[] = arrival.trials > 0 ? ["Prior", "Posterior"] : ["Prior"];
   const figures =
     context.scenario["group-by"] === "prior"
       ? priors.map((prior) => ({ ...priorFigure(scene, prior), ...(priors.length > 3 && { size: "small" as const }) }))
-      : [stageFigure(scene, priors, "Prior"), stageFigure(scene, priors, "Posterior")];
+      : stages.map((stage) => stageFigure(scene, priors, stage));
   return [
     { type: "gallery", id: "update-figures", title: "The priors and their posteriors", figures },
-    `the posterior means ${rangeOf("after")}, where the prior means ${rangeOf("before")}`,
+    data.trials > 0
+      ? `the posterior means ${rangeOf("after")}, where the prior means ${rangeOf("before")}`
+      : `the means ${rangeOf("before")}, and the standard deviations ${rangeOf("before", "sd")}`,
   ];
 }
 
@@ -95,12 +98,12 @@ function updatePanel(scene: Scene, priors: Updated[], arrival: Arrival): Panel {
     const step = `Observation ${formatPlain(data.trials)} is a ${isSuccess ? "success" : "failure"}. `;
     const answer =
       data.trials === 0
-        ? "Before any data, the posterior is the prior."
+        ? `Before any data, ${priors.length > 1 ? change : "the posterior is the prior"}.`
         : `${data.trials < arrival.trials ? step : ""}After ${sayData(data)}, ${change}.`;
     const rows = priors.flatMap((prior) => rowsOf(prior, prior.after.rows));
     const title = `Posterior summaries, with the equal-tailed ${formatPercent(scenario.level)} interval`;
     const results: Block = { type: "results", id: "posterior-results", title, rows };
-    const table = summaryTable(context, priors);
+    const table = summaryTable(context, priors, arrival.trials > 0);
     const note = data.trials < arrival.trials && arrival.note;
     return { answer, blocks: priors.length > 1 ? [picture, note, table, results] : [picture, results, note, table] };
   });
