@@ -31,7 +31,7 @@ function renderList(form: Form, close: () => void): TemplateResult {
     <ul class="presets" @click=${leave}>
       ${found.map(
         (preset) => html`<li>
-          <b>${presetLink(form, preset, preset.title)}</b> <span>${preset.source}</span>
+          <b>${presetLink(form, preset, preset.title)}</b> · <span>${preset.source}</span>
           <p>${preset.note} ${partsOf(preset).map((part) => html`${presetLink(form, part, part.note)} `)}</p>
         </li>`,
       )}
