@@ -42,7 +42,7 @@ export async function drawsCsv(runs: Run[], seed: number): Promise<string> {
   for (let start = 0; start < length; start += rowsAtOnce) {
     const line = (row: number): Cell[] => [row + 1, ...columns.map((column) => column?.[row])];
     text += writeCsv(Array.from({ length: Math.min(rowsAtOnce, length - start) }, (_, index) => line(start + index)));
-    // A million rows take a second or two, and the page goes on answering meanwhile.
+    // A million rows take seconds, and the page goes on answering meanwhile.
     await new Promise((resolve) => setTimeout(resolve));
   }
   return text;

@@ -98,7 +98,8 @@ test("a dropped file gives the right posterior, which goes out through each expo
     await page.locator("p.printed").innerText(),
     /prior: beta\(3.06,2.56\) data: 12\/20.* level: 0.9 .*seed: 7/,
   );
-  assert.equal(await page.locator("input:visible, select:visible, dialog:visible").count(), 0);
+  // The open table still says which of its pages this is.
+  assert.equal(await page.locator("input:not(.page):visible, select:visible, dialog:visible").count(), 0);
   assert.equal(
     await page
       .locator("h2")
