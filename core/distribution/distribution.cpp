@@ -76,6 +76,11 @@ double Distribution::probabilityInside(const Event& event) const {
   return isCertain(event) ? 1 : keepInside(probability(event));
 }
 
+double Distribution::probabilityOutside(const Event& event) const {
+  return probabilityInside({-infinity, event.lower, true, !event.includesLower}) +
+         probabilityInside({event.upper, infinity, !event.includesUpper, true});
+}
+
 Tails Distribution::curveTailsAtAtom(std::size_t index) const {
   if (curveMass_ == 0) return {0, 0};
   tailsAtAtoms_.resize(atoms_.size());

@@ -48,6 +48,8 @@ class Distribution {
   [[nodiscard]] double probability(const Event& event) const;
   // The same, but 0 only for what is impossible and 1 only for what is certain.
   [[nodiscard]] double probabilityInside(const Event& event) const;
+  // Of the two tails that the event leaves, and 0 only if it is certain.
+  [[nodiscard]] double probabilityOutside(const Event& event) const;
   // The least value whose cumulative probability reaches target.below.
   [[nodiscard]] double quantile(Tails target, Precision precision = Precision::full) const;
 

@@ -24,9 +24,11 @@ Result<Estimator> Estimators::make(const Quantity& quantity) {
   }
   if (quantity.kind == probability) {
     const double exact = distribution_->probabilityInside(quantity.event);
+    // Subtracting is free, and keeps enough digits until the event is all but certain.
+    const double missed = exact < 0.9999 ? 1 - exact : distribution_->probabilityOutside(quantity.event);
     return Estimator{exact,
                      [event = quantity.event](const Sample& sample) { return sample.count(event) / sample.size(); },
-                     [exact](Plan plan) { return shareSpread(exact, plan); }, nullptr, true};
+                     [exact, missed](Plan plan) { return shareSpread(exact, missed, plan); }, nullptr, true};
   }
   LAB_CHECK(allowed::level.check("level", quantity.level));
   if (quantity.kind < setLower) return ofInterval(quantity);

@@ -24,8 +24,8 @@ double countMatches(const Belief& model, const Data& data, std::size_t draws, Ru
   return matches;
 }
 
-Comparison compareShare(double exact, double hits, Plan plan) {
-  return {exact, hits / plan.draws, shareSpread(exact, plan), hits};
+Comparison compareShare(double exact, double missed, double hits, Plan plan) {
+  return {exact, hits / plan.draws, shareSpread(exact, missed, plan), hits};
 }
 
 }  // namespace
@@ -45,9 +45,15 @@ Result<Matches> keepMatches(std::span<const Belief> models, std::span<const doub
     ++run.group;
     if (result.drawn[i] > 0) kept += result.kept[i] = countMatches(models[i], data, result.drawn[i], run);
   }
-  result.match = compareShare(std::clamp(std::exp(weighing.logEvidence), leastInside, 1.0), kept, plan);
-  for (std::size_t i = 0; kept > 0 && i < models.size(); ++i)
-    result.shares.push_back(compareShare(posterior[i], result.kept[i], {kept, plan.coverage}));
+  // With no trials every draw matches, though the weights may not add up to exactly 1.
+  const double logMatch = data.trials() > 0 ? std::min(weighing.logEvidence, 0.0) : 0;
+  result.match = compareShare(std::max(std::exp(logMatch), leastInside), std::abs(std::expm1(logMatch)), kept, plan);
+  // Summed from each end, so that the others' weight is known without subtracting from 1.
+  std::vector<double> after(models.size() + 1);
+  for (std::size_t i = models.size(); i > 0; --i) after[i - 1] = after[i] + posterior[i - 1];
+  double before = 0;
+  for (std::size_t i = 0; kept > 0 && i < models.size(); before += posterior[i++])
+    result.shares.push_back(compareShare(posterior[i], before + after[i + 1], result.kept[i], {kept, plan.coverage}));
   return result;
 }
 

@@ -53,12 +53,12 @@ bool Spread::holds(double estimate) const {
   return estimate + rounding >= ordinary.lower && estimate - rounding <= ordinary.upper;
 }
 
-Spread shareSpread(double probability, Plan plan) {
+Spread shareSpread(double probability, double missed, Plan plan) {
   const double size = plan.draws;
-  const Range rarer = ordinaryHits(std::min(probability, 1 - probability), plan);
-  const Range hits = probability <= 0.5 ? rarer : Range{size - rarer.upper, size - rarer.lower};
-  // Two roots, lest a tiny probability underflow to an error of 0.
-  return {std::sqrt(probability) * std::sqrt((1 - probability) / size), {hits.lower / size, hits.upper / size}};
+  const Range rarer = ordinaryHits(std::min(probability, missed), plan);
+  const Range hits = probability <= missed ? rarer : Range{size - rarer.upper, size - rarer.lower};
+  // Separate roots, lest a tiny probability underflow to an error of 0.
+  return {std::sqrt(probability) * std::sqrt(missed) / std::sqrt(size), {hits.lower / size, hits.upper / size}};
 }
 
 Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan plan) {

@@ -26,8 +26,8 @@ struct Spread {
 
 inline constexpr const char* tailTooHeavy = "has no standard error, because the tail is too heavy";
 
-// Of the share of draws that fall in an event of this probability.
-Spread shareSpread(double probability, Plan plan);
+// Of the share of draws that fall in an event. `missed` is 1 - `probability`, with the digits that subtracting loses.
+Spread shareSpread(double probability, double missed, Plan plan);
 
 Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan plan);
 Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan plan);

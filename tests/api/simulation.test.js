@@ -233,3 +233,13 @@ describe("accuracy", () => {
     assert.equal(lab.drawsNeeded(subject, { quantity, margin: 1e-6 }), null);
   });
 });
+
+test("a probability that rounds to 1 has the error of its small tail", () => {
+  // Under Beta(100, 1), P(p ≤ x) is x¹⁰⁰.
+  const run = { draws: 1000, seed: 1 };
+  const { standardError, ordinary } = one(proportion(beta(100, 1)), chance({ above: 0.5 }), run);
+  assertClose({ standardError, ordinary }, { standardError: Math.sqrt(0.5 ** 100 / 1000), ordinary: [1, 1] });
+  // Under a fair coin, no heads and no tails in 80 tosses each have the chance 2⁻⁸⁰.
+  const tosses = one(count(point(0.5), 80), chance({ above: 0, below: 80 }), run);
+  assertClose(tosses.standardError, Math.sqrt(2 ** -79 / 1000));
+});

@@ -63,7 +63,8 @@ export function formatValue(value: number, { format, spread }: NumberStyle, digi
 
 /** A standard error, to two significant digits, which is all that it can claim. */
 export function formatError(error: number): string {
-  if (error < 1e-300) return "<\u202f10⁻³⁰⁰";
+  // It is the root of a variance, which a double may hold only as a bound.
+  if (error < 1e-150) return "<\u202f10⁻¹⁵⁰";
   if (!Number.isFinite(error)) return formatPlain(error);
   const rounded = Number(error.toPrecision(2));
   return rounded < 1e-5 || rounded >= 1e9 ? scientific(error, 2) : fixed(rounded, 1 - exponentOf(rounded));

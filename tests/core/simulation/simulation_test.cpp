@@ -53,7 +53,7 @@ TEST_CASE("selection agrees with a full sort however the draws are spread") {
 TEST_CASE("a share's ordinary range cuts off at most its tail, and no narrower range does") {
   const double probability = GENERATE(1e-9, 0.0397, 0.5, 0.93);
   const Plan plan{GENERATE(1.0, 10.0, 1190.0, 1e4, 1e7), GENERATE(0.95, 0.9999)};
-  const Range range = shareSpread(probability, plan).ordinary;
+  const Range range = shareSpread(probability, 1 - probability, plan).ordinary;
   const auto tailsAt = [&](double share, double more) {
     return binomialTails(std::round(share * plan.draws) + more, plan.draws, Tails::fromBelow(probability));
   };
