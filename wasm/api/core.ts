@@ -7,7 +7,8 @@ export async function startCore(packed: string): Promise<Core> {
   const text = atob(packed);
   const deflated = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
-  const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  // Not through a Blob, which WebKit cannot read in a worker of a page on disk.
+  const inflated = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
   const compiled = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {

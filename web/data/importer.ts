@@ -1,4 +1,5 @@
 import type { DataOptions } from "../../wasm/api/data/index.ts";
+import { mostBytes } from "../../wasm/api/data/refusals.ts";
 import type { Role } from "../../wasm/api/data/roles.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
@@ -124,9 +125,10 @@ export class Importer {
   async #read(applies: boolean): Promise<void> {
     clearTimeout(this.#timer);
     const turn = ++this.#newest;
-    const source = this.file ?? this.text;
     this.isReading = this.file !== undefined || this.text.trim() !== "";
     this.#form.host.requestUpdate();
+    const source = this.file ? await bytesOf(this.file) : this.text;
+    if (turn !== this.#newest) return;
     const { name = "", name2 = "", categories = [] } = this.#form.scenario;
     const stated = this.#purpose === "groups" ? [name, name2] : categories;
     const request = { id: this.#id, source, purpose: this.#purpose, options: this.#options, pair: this.#pair, stated };
@@ -141,6 +143,9 @@ export class Importer {
     this.#form.host.requestUpdate();
   }
 }
+
+/** WebKit cannot read a file in a worker of a page on disk. One too large or unreadable goes as it is, to be refused. */
+const bytesOf = (file: File) => (file.size > mostBytes ? file : file.arrayBuffer().catch(() => file));
 
 const refusal = ({ problem: { message } }: ScenarioError): Imported => ({
   problem: { code: "invalid", field: "data", message },

@@ -14,7 +14,7 @@ export type Purpose = "sample" | "groups" | "categories";
 export interface ImportRequest {
   /** The same for as long as the source is. */
   id: number;
-  source: string | Blob;
+  source: string | ArrayBuffer | Blob;
   purpose: Purpose;
   options: DataOptions;
   /** The positions of the two groups to compare, once the reader has chosen them. */

@@ -10,7 +10,7 @@ export class AmbiguousData extends LabError {
   }
 }
 
-const mostBytes = 50 * 2 ** 20;
+export const mostBytes = 50 * 2 ** 20;
 /** Rows times columns. Only a table that is nearly empty can reach it within the size limit. */
 const mostCells = 1e8;
 /** As in a spreadsheet. */
