@@ -83,6 +83,9 @@ export class LabState implements FormHost {
 
   /** Asks for a report if the scenario has changed since the last time. */
   refresh(): void {
+    // Another view's report may fill a moment's wait, but must not pass for the answer of this one.
+    const isUnanswered = this.#unreadable.length + this.#refusal.length > 0 || this.progress !== undefined;
+    if (isUnanswered && this.report?.scenario.view !== this.scenario.view) this.report = undefined;
     if (!this.#isDue || this.isHeld) return;
     this.stop();
     this.#isDue = false;

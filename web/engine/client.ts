@@ -21,8 +21,9 @@ interface Waiting extends AskOptions<unknown> {
   failures: number;
 }
 
-// A worker that the browser kills says nothing, so silence is the only sign. A busy one gets far longer.
-const patience = { idle: 3_000, busy: 60_000 };
+// A worker that the browser kills says nothing, so silence is the only sign. A busy one gets longer, and each
+// new try four times as long, in case the device is only slow.
+const patience = { idle: 3_000, busy: 15_000 };
 const mostFailures = 2;
 
 const waiting = new Map<number, Waiting>();
@@ -36,7 +37,7 @@ function watch(): void {
   watchdog = undefined;
   const jobs = [...waiting.values()];
   if (jobs.length === 0) return;
-  const wait = jobs.some((job) => job.isReceived) ? patience.busy : patience.idle * 4 ** (jobs[0]?.failures ?? 0);
+  const wait = (jobs.some((job) => job.isReceived) ? patience.busy : patience.idle) * 4 ** (jobs[0]?.failures ?? 0);
   // The second timer lets replies that queued behind a blocked main thread arrive first.
   watchdog = setTimeout(() => {
     watchdog = setTimeout(() => restart(jobs, "it stopped answering"), 250);
