@@ -63,3 +63,13 @@ export async function assertExact(page, expected, tolerance) {
   const rows = Object.values(await rowsOf(page));
   assertClose(Object.fromEntries(rows.map(({ id, exact }) => [id, exact])), expected, tolerance, "rows");
 }
+
+/** Follows a link within an open page, which is much quicker than opening another. */
+export async function visit(page, fragment) {
+  await page.evaluate(async (fragment) => {
+    history.replaceState(null, "", `#${fragment}`);
+    dispatchEvent(new Event("hashchange"));
+    await document.querySelector("proportion-lab").updateComplete;
+  }, fragment);
+  await settled(page);
+}

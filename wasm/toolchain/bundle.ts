@@ -4,7 +4,7 @@ import { minify } from "@swc/core";
 import { type BuildOptions, build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
 import { noticesFor } from "./notices.ts";
-import { engineFactory, minifiedStyles, packedWasm, stylesAsText } from "./plugins.ts";
+import { engineFactory, minifiedStyles, packedWasm, stylesAsText, unindentedTemplates } from "./plugins.ts";
 import { root } from "./process.ts";
 
 interface Bundle {
@@ -71,7 +71,7 @@ export async function bundle(): Promise<void> {
   const wasm = await packedWasm(join(root, "build/wasm/core.wasm"));
   const minified: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
   const engine = await bundled("web/engine/engine.ts", minified);
-  const inBrowser = { ...minified, plugins: [wasm, stylesAsText, engineFactory(engine.code)] };
+  const inBrowser = { ...minified, plugins: [wasm, stylesAsText, unindentedTemplates, engineFactory(engine.code)] };
   const [api, command, element, widget, page] = await Promise.all([
     bundled("wasm/api/index.ts", { format: "esm", plugins: [wasm] }),
     bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),

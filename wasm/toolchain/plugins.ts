@@ -26,6 +26,17 @@ export const stylesAsText: Plugin = {
   },
 };
 
+/** A minifier leaves the indentation inside Lit's templates, where it means nothing. */
+export const unindentedTemplates: Plugin = {
+  name: "unindented-templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      return source.includes('from "lit"') ? { contents: source.replace(/^ +/gm, ""), loader: "ts" } : undefined;
+    });
+  },
+};
+
 /** Offers the bundled engine as one function, which can be called here or turned into a worker's source. */
 export const engineFactory = (engine: string): Plugin => ({
   name: "engine-factory",

@@ -11,6 +11,9 @@ interface Box {
   halfWidth: number;
 }
 
+/** A longer label would lie across other curves. */
+const mostLetters = 30;
+
 const isFilled = ({ kind }: Mark) => kind === "bars" || kind === "area" || kind === "region" || kind === "cloud";
 
 /** Places along a mark, a few pixels apart. Only exact marks count, so that labels hold still as the draws change. */
@@ -87,7 +90,7 @@ export function drawLabels(figure: Figure, frame: Frame): unknown {
 
   return figure.marks.map((mark, index) => {
     if (!mark.label || isFilled(mark) || mark.kind === "interval") return undefined;
-    const letters = Math.floor((right - left) / textWidth("x", font));
+    const letters = Math.min(mostLetters, Math.floor((right - left) / textWidth("x", font)));
     const text = mark.label.length > letters ? `${mark.label.slice(0, letters - 1)}…` : mark.label;
     const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
     let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
@@ -111,11 +114,11 @@ export function drawKeys(figure: Figure, frame: Frame): unknown {
   return figure.marks
     .filter((mark) => mark.label && isFilled(mark))
     .reverse()
-    .map(({ label = "", role }) => {
+    .map(({ label = "", role, kind }) => {
       const start = end - 0.95 * textWidth(label, font);
       end = start - 2 * font;
       return svg`<rect x=${pixel(start - 1.1 * font)} y=${0.3 * font} width=${0.8 * font} height=${0.8 * font}
-          fill=${palette[role]} fill-opacity=${opacities.bars} />
+          fill=${palette[role]} fill-opacity=${kind === "cloud" ? opacities.solid : opacities.bars} />
         ${drawText(frame, label, start, 0.7 * font, { colour: palette.muted, anchor: "start" })}`;
     });
 }

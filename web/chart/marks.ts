@@ -8,7 +8,8 @@ import { drawText } from "./text.ts";
 
 // Each mark is one or two paths, styled by attributes, so that a redraw is cheap and an export stands alone.
 
-export const opacities = { bars: 0.3, eventBars: 0.45, area: 0.25, region: 0.16, cloud: 0.3, band: 0.05 };
+/** `solid` is the least at which every colour has a contrast of 3 with the paper. */
+export const opacities = { bars: 0.3, eventBars: 0.45, area: 0.25, region: 0.16, cloud: 0.45, band: 0.05, solid: 0.75 };
 
 const filled = (path: string, colour: string, opacity: number) =>
   svg`<path d=${path} fill=${colour} fill-opacity=${opacity} />`;
@@ -30,25 +31,42 @@ const joined = (places: Place[]) =>
 /** A round cap on a line of no length is the shortest way to write a dot. */
 const dots = (places: Place[]) => each(places, (x, y) => `M${x},${y}h.01`);
 
-function bars(frame: Frame, mark: Mark & { kind: "bars" }): string {
+/** The bars, and their top edges, which have the contrast that a tint lacks. One that the axis cuts short ends in a point. */
+function bars(frame: Frame, mark: Mark & { kind: "bars" }): [fills: string, tops: string] {
   const [starts, ends] = [placesOf(frame, mark, mark.lower, mark.y), placesOf(frame, mark, mark.upper, mark.y)];
   const singleWidth = Math.max(1, 0.7 * leastGap(starts, 1.7 * frame.font));
-  return starts
-    .map(([start, top], index) => {
-      const span = (ends[index]?.[0] ?? start) - start;
-      const width = span === 0 ? singleWidth : span - Math.min(1, span / 8);
-      if (!(top < frame.bottom + 0.06) || mark.y[index] === 0) return "";
-      // One draw among thousands still shows.
-      const height = Math.max(1, frame.bottom - top);
-      return `M${pixel(start + (span - width) / 2)},${pixel(frame.bottom)}v${-pixel(height)}h${pixel(width)}v${pixel(height)}z`;
-    })
-    .join("");
+  let [fills, tops] = ["", ""];
+  starts.forEach(([start, top], index) => {
+    if (!(top < frame.bottom + 0.06) || mark.y[index] === 0) return;
+    const span = (ends[index]?.[0] ?? start) - start;
+    const width = pixel(span === 0 ? singleWidth : span - Math.min(1, span / 8));
+    const rise = top < frame.top - 1 ? Math.min(width, 8) : 0;
+    // One draw among thousands still shows.
+    const y = pixel(Math.min(frame.bottom - 1, rise ? frame.top + rise : top));
+    const edge = `M${pixel(start + (span - width) / 2)},${y}${rise ? `l${width / 2},${-rise} ${width / 2},${rise}` : `h${width}`}`;
+    tops += edge;
+    fills += `${edge}V${pixel(frame.bottom)}h${-width}z`;
+  });
+  return [fills, tops];
+}
+
+/** Draws that coincide are laid out like a sunflower's seeds (Vogel 1979), in a disc whose area is their number. */
+function fannedOut(places: Place[], { x, y }: Mark & { kind: "cloud" }, spacing: number): Place[] {
+  const counts = new Map<number, number>();
+  return places.map(([across, down], index) => {
+    const key = (x[index] as number) + Math.PI * (y[index] as number);
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    const [radius, angle] = [spacing * Math.sqrt(count), 2.39996 * count];
+    return [pixel(across + radius * Math.cos(angle)), pixel(down + radius * Math.sin(angle))];
+  });
 }
 
 function shape(frame: Frame, mark: Mark): unknown {
   const { palette, stroke, font, top, bottom, left, right } = frame;
   const colour = palette[mark.role];
   const dash = dashes[mark.role];
+  const edged = (path: string) => stroked(path, colour, stroke / 2, undefined, opacities.solid);
   const places = (x: Values, y: Values) => placesOf(frame, mark, x, y);
   switch (mark.kind) {
     case "line":
@@ -56,24 +74,32 @@ function shape(frame: Frame, mark: Mark): unknown {
     case "area": {
       const upper = places(mark.x, mark.y);
       const base = mark.base ? places(mark.x, mark.base) : upper.map(([x]): Place => [x, bottom]);
-      return filled(joined([...upper, ...base.reverse()].filter(isPlace)), colour, opacities.area);
+      const path = joined([...upper, ...base.reverse()].filter(isPlace));
+      return [filled(path, colour, opacities.area), mark.base ? edged(path) : nothing];
     }
     case "region":
       return filled(joined(places(mark.x, mark.y)), colour, mark.simulated ? opacities.bars : opacities.region);
     case "bars": {
-      const path = bars(frame, mark);
-      if (mark.role !== "event") return filled(path, colour, opacities.bars);
-      return [filled(path, palette.paper, 1), filled(path, colour, opacities.eventBars)];
+      const [fills, tops] = bars(frame, mark);
+      const isEvent = mark.role === "event";
+      return [
+        isEvent ? filled(fills, palette.paper, 1) : nothing,
+        filled(fills, colour, isEvent ? opacities.eventBars : opacities.bars),
+        edged(tops),
+      ];
     }
     case "dots": {
       const at = places(mark.x, mark.y);
       const size = Math.max(1.3 * stroke, Math.min(3.4 * stroke, 0.75 * leastGap(at, 2 * font)));
-      const stems = mark.stems && each(at, (x, y) => `M${x},${pixel(bottom)}V${y}`);
+      // Dashed stems that stand close together would look like a woven cloth.
+      const stems = mark.stems && !(dash && size < 3 * stroke) && each(at, (x, y) => `M${x},${pixel(bottom)}V${y}`);
       return [
         stems ? stroked(stems, colour, Math.min(0.7 * stroke, size / 2), dash) : nothing,
         stroked(dots(at), colour, size),
-        // A prior's dots are hollow, as its curve is dashed.
-        mark.role === "prior" && size > 2.5 * stroke ? stroked(dots(at), palette.paper, size / 2) : nothing,
+        // The dots of a prior, and of the second of two series, are hollow, as their curves are dashed.
+        (mark.role === "prior" || mark.role === "series2") && size > 2.5 * stroke
+          ? stroked(dots(at), palette.paper, size / 2)
+          : nothing,
       ];
     }
     case "drop": {
@@ -84,21 +110,23 @@ function shape(frame: Frame, mark: Mark): unknown {
         ${stroked(dots([[x, pixel(y)]]), colour, size)}</g>`;
       return [stroked(`M${start}V${end[1]}`, colour, stroke / 2, dashes.guide), keyed(mark.turn, ball)];
     }
-    case "cloud":
-      return stroked(
-        dots(places(mark.x, mark.y)),
-        colour,
-        (mark.fine ? 0.7 : 1.3) * stroke,
-        undefined,
-        opacities.cloud * 1.5,
-      );
+    case "cloud": {
+      const at = places(mark.x, mark.y);
+      if (mark.fine) return stroked(dots(at), colour, 0.7 * stroke, undefined, opacities.cloud);
+      return stroked(dots(fannedOut(at, mark, stroke / 2)), colour, 1.3 * stroke, undefined, opacities.solid);
+    }
     case "rule":
       return stroked(`M${pixel(frame.x(mark.x))},${top}V${bottom}`, colour, 0.7 * stroke, dash);
     case "level":
       return stroked(`M${left},${places([0], [mark.y])[0]?.[1]}H${right}`, colour, 0.7 * stroke, dash);
     case "band": {
       const [start, end] = spanOf(frame, mark.span);
-      return filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band);
+      const [least, most] = frame.x.domain;
+      const edges = mark.span.map((at) => (at > least && at < most ? `M${pixel(frame.x(at))},${top}V${bottom}` : ""));
+      return [
+        filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band),
+        edged(edges.join("")),
+      ];
     }
     case "handles":
       return [4, 2.6].map((size, index) =>
@@ -147,9 +175,9 @@ export function drawLanes(frame: Frame, marks: Mark[]): unknown {
     const [middle, half] = [(first + last) / 2, 0.29 * font * label.length];
     const x = isRoomOnLeft ? first - 0.5 * font : last + 0.5 * font;
     return [
-      simulated ? filled(bar, palette[role], 0.42) : stroked(rule, palette[role], 0.8 * stroke),
+      simulated ? filled(bar, palette[role], opacities.solid) : stroked(rule, palette[role], 0.8 * stroke),
       isCramped
-        ? filled(`M${middle - half},${y - 2 * reach}h${2 * half}v${4 * reach}h${-2 * half}z`, palette.paper, 1)
+        ? filled(`M${middle - half},${y - 2 * reach}h${2 * half}v${4 * reach}h${-2 * half}z`, palette.paper, 0.8)
         : nothing,
       drawText(frame, label, isCramped ? middle : x, y, {
         colour: palette.muted,

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, group, textField } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
+import { scroller } from "../display/scroller.ts";
 import { ask } from "../engine/client.ts";
 import { isPublished, publishedAt } from "../export/address.ts";
 import { exportButtons } from "../export/buttons.ts";
@@ -165,7 +166,7 @@ export function renderMaker(form: Form): unknown {
               )}
               ${button("Print key", () => printKey(set))}
             </div>
-            <div class="scroller" role="group" aria-label="Answer key" tabindex="0">${keyTable(set)}</div>`
+            ${scroller("Answer key", keyTable(set))}`
         : nothing
     }`;
 }

@@ -33,7 +33,7 @@ function renderFigure(figure: Figure, { form, view, digits }: Setting, isInGalle
   const guess = guessOn(form, figure);
   // On the screen, an action's button names its figure.
   const hasCaption = isInGallery || figure.size === "small";
-  return html`<figure class=${figure.size ?? ""}>
+  return html`<figure class=${figure.size ?? ""} aria-label=${figure.title}>
     ${hasCaption ? html`<figcaption class=${figure.action ? "printed" : ""}>${figure.title}</figcaption>` : nothing}
     <div class="chart ${handles ? `drags-${handles.direction}` : ""} ${guess ? "guessing" : ""}"
       ${chart(withGuess(form, figure), (drag) => view.drag?.(form, drag), guess)}></div>
@@ -69,7 +69,7 @@ const sizeOf = (block: Block) =>
 
 export const renderPanel = (panel: Panel, setting: Setting): TemplateResult =>
   html`<section class="panel ${panel.half ? "half" : ""}" data-panel=${panel.id}>
-    ${panel.question ? html`<h2>${panel.question}</h2>` : nothing}
+    ${panel.question ? html`<h2 tabindex="-1">${panel.question}</h2>` : nothing}
     ${panel.answer ? html`<p class="answer">${panel.answer}</p>` : nothing}
     ${panel.refusal ? html`<p class="problem refusal" role="alert">${panel.refusal}</p>` : nothing}
     ${repeat(

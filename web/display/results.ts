@@ -28,7 +28,7 @@ function gauge(row: Row, digits: number): unknown {
   const meaning = ordinaryText(row, digits);
   return html`<span class="gauge ${isOrdinary ? "" : "unusual"}" title="${verdict}: ${meaning}">
     <svg viewBox="0 0 60 14" aria-hidden="true">
-      <rect x="12" y="3" width="36" height="8" rx="4" /><path d="M${place(exact)},1v12" />
+      <rect x="12" y="3" width="36" height="8" rx="4" /><path d="M${place(lower === upper ? lower : exact)},1v12" />
       <circle cx=${place(simulated)} cy="7" r="3" />
     </svg><span aria-hidden="true">${isOrdinary ? (row.approximate ? "≈" : "") : "!"}</span>
     <span class="unseen">${verdict}: ${meaning}.</span>
@@ -73,7 +73,7 @@ const rowLines = directive(RowLines);
 export function renderResults({ title, rows }: Results, form: Form, digits: number): TemplateResult {
   const isSimulated = rows.some((row) => row.simulated !== undefined);
   const isAnyUnusual = rows.some((row) => row.isOrdinary === false);
-  return html`<div class="scroller" role="group" aria-label=${title} tabindex="0">
+  return html`<div class="scroller" role="group" aria-label=${title}>
       <table class="results">
         <caption class="unseen">${title}</caption>
         <thead>

@@ -3,7 +3,6 @@ import classroomStyles from "../classroom/classroom.css";
 import { Form } from "../controls/form.ts";
 import { acceptDrops } from "../data/drop.ts";
 import importStyles from "../data/import.css";
-import { shownPanels } from "../display/show.ts";
 import { holdEngine } from "../engine/client.ts";
 import exportStyles from "../export/export.css";
 import presetStyles from "../presets/presets.css";
@@ -11,11 +10,14 @@ import type { Report } from "../report/report.ts";
 import { names, type Spelling } from "../scenario/schema.ts";
 import workStyles from "../work/work.css";
 import controlStyles from "./controls.css";
+import { keepFocus } from "./focus.ts";
 import layoutStyles from "./layout.css";
 import { renderLab } from "./layout.ts";
 import type { ProportionLabElement } from "./public.ts";
 import reportStyles from "./report.css";
+import { newsOf } from "./speech.ts";
 import { LabState } from "./state.ts";
+import { holdSentences } from "./steady.ts";
 import { hasLightText, themeStyles } from "./theme.ts";
 
 /** How long input must rest before the result is spoken. */
@@ -60,6 +62,8 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
   #isWide = false;
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#followHost()));
   #spoken = "";
+  /** The report that the reader last opened or heard of. */
+  #known?: Report;
   #isSpeechDue = false;
   #speechTimer?: ReturnType<typeof setTimeout>;
 
@@ -117,10 +121,14 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     const isDark = theme === "auto" ? this.#isHostDark : theme === "dark";
     const place = this.isStandalone ? "standalone" : theme === "auto" ? "" : "own-paper";
     return html`<span class="probe" @transitionend=${this.#followHost}></span>
-      <div class="lab ${place} ${isDark ? "dark" : ""} ${lecture === "on" ? "lecture" : ""}">
+      <div class="lab ${place} ${isDark ? "dark" : ""} ${lecture === "on" ? "lecture" : ""}" @pointerdown=${holdSentences}>
         ${renderLab(this.#state, this.#form, { isStandalone: this.isStandalone, isWide: this.#isWide, reset: () => this.reset() })}
         <div class="unseen" role="status">${this.#spoken}</div>
       </div>`;
+  }
+
+  protected override firstUpdated(): void {
+    keepFocus(this.renderRoot);
   }
 
   protected override updated(): void {
@@ -130,6 +138,7 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     this.report = report;
     if (this.#isSpeechDue)
       this.#speechTimer = setTimeout(() => this.#speak(this.#form.report ?? report), settleMilliseconds);
+    else this.#known = this.#form.report;
     this.dispatchEvent(new CustomEvent("report", { detail: report, bubbles: true, composed: true }));
   }
 
@@ -156,11 +165,10 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     this.dispatchEvent(new Event("scenario-change"));
   }
 
-  #speak({ panels, scenario }: Report): void {
+  #speak(report: Report): void {
     this.#isSpeechDue = false;
-    const [first] = shownPanels(panels, scenario.show);
-    const figure = first?.blocks.find((block) => block.type === "figure");
-    this.#spoken = first?.answer || figure?.description || "";
+    this.#spoken = newsOf(report, this.#known);
+    this.#known = report;
     this.requestUpdate();
   }
 }

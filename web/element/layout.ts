@@ -72,7 +72,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
     ${progress === undefined ? nothing : html`<progress aria-label="Working" value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
     ${isStandalone ? renderCaption(form, state.authored.preset) : nothing}
     ${renderBar(form)}
-    <div class="controls control-grid" role="group" aria-label="Settings">
+    <div class="controls control-grid" role="group" aria-label="Settings" tabindex="-1">
       ${keyed(scenario.view, scenario.ask ? html`<fieldset class="stated" disabled>${controls}</fieldset>` : controls)}
       <div class="buttons tools">${buttons}</div>
     </div>

@@ -5,8 +5,10 @@ const properties = (palette: Palette) =>
     .map(([name, colour]) => `--${name}:var(--proportion-lab-${name},${colour})`)
     .join(";");
 
-/** Each colour, which an author can set as --proportion-lab-NAME. */
-export const themeStyles = `.lab{${properties(lightPalette)}}@media screen{.lab.dark{${properties(darkPalette)}}}`;
+/** Each colour, which an author can set as --proportion-lab-NAME. Forced colours set the paper, whatever the theme. */
+export const themeStyles = `.lab{${properties(lightPalette)}}
+  @media screen and (forced-colors:none){.lab.dark{${properties(darkPalette)}}}
+  @media screen and (forced-colors:active) and (prefers-color-scheme:dark){.lab{${properties(darkPalette)}}}`;
 
 /** Light text means a dark page, however the host switches its theme. The probe's outline is its text colour in sRGB. */
 export function hasLightText(probe: Element): boolean {

@@ -8,8 +8,15 @@ const linkTo = (spelling: Spelling, view: ViewName) => `#${writeFragment(inView(
 
 export const viewOf = (spelling: Spelling): ViewName => viewNames.find((view) => view === spelling.view) ?? "simulate";
 
+/** A button, since the address holds the scenario and so has no room for an anchor. */
+function skipTo(words: string, selector: string): TemplateResult {
+  const skip = () =>
+    document.querySelector("proportion-lab")?.shadowRoot?.querySelector<HTMLElement>(selector)?.focus();
+  return html`<button type="button" class="skip" @click=${skip}>Skip to the ${words}</button>`;
+}
+
 export const renderHeader = (spelling: Spelling): TemplateResult =>
-  html`<h1>Proportion Lab</h1>
+  html`${skipTo("settings", ".controls")}${skipTo("results", ".panels h2")}<h1>Proportion Lab</h1>
     <nav aria-label="Views">
       ${viewNames.map(
         (view) =>

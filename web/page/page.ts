@@ -44,13 +44,18 @@ function openAddress(): void {
   clearTimeout(timer);
   timer = undefined;
   const before = viewOf(lab.scenario);
+  const isFromFooter = part("footer").contains(document.activeElement);
   const opened = readFragment(location.hash);
   const carried = inView(lab.scenario, viewOf(opened));
   // A scenario too long for a link still goes along to the next view.
   lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
   drawSurroundings();
   if (viewOf(lab.scenario) === before || !lab.isStandalone) return;
-  part("header").querySelector("[aria-current]")?.scrollIntoView({ block: "end", inline: "center" });
+  const link = part("header").querySelector<HTMLElement>("[aria-current]");
+  if (isFromFooter) link?.focus();
+  // Not scrollIntoView, which would make the first Tab start from this link.
+  link?.parentElement?.scrollTo(link.offsetLeft + (link.offsetWidth - innerWidth) / 2, 0);
+  scrollTo(0, 0);
 }
 
 lab.addEventListener("scenario-change", () => {

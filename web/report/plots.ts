@@ -1,6 +1,6 @@
 import type { AtomPlot, Plot } from "../../wasm/api/plot.ts";
 import type { Bounds } from "../../wasm/api/quantity.ts";
-import type { Axis, Figure, Mark, Role, Span } from "./figure.ts";
+import type { Axis, Figure, Mark, Role, Span, Values } from "./figure.ts";
 import type { Row } from "./report.ts";
 import { counted } from "./words.ts";
 
@@ -53,7 +53,11 @@ export function plotMarks({ curve, bins, atoms }: Plot, look: PlotLook): Mark[] 
 export function plotAxes(plots: Plot[], label: string, whole = false): Pick<Figure, "x" | "y" | "rightY"> {
   const topOf = (key: "densityTop" | "probabilityTop") => Math.max(0, ...plots.map((plot) => plot[key]));
   const density: Axis = { label: "Density", domain: [0, topOf("densityTop") || 1] };
-  const probability: Axis = { label: "Probability", domain: [0, topOf("probabilityTop") || 1] };
+  const isPooled = plots.some(({ atoms }) => atoms?.lower.some((value, index) => value !== atoms.upper[index]));
+  const probability: Axis = {
+    label: isPooled ? "Pooled probability" : "Probability",
+    domain: [0, topOf("probabilityTop") || 1],
+  };
   const [lower, upper] = plots[0]?.domain ?? [0, 1];
   const x: Axis = { label, whole, domain: whole ? [Math.ceil(lower) - 0.5, Math.floor(upper) + 0.5] : [lower, upper] };
   if (!plots.some((plot) => plot.curve)) return { x, y: probability };
@@ -72,17 +76,24 @@ export function withEvent(marks: Mark[], bounds: Bounds, label: string, whole = 
     (bounds.above ?? bounds.atLeast ?? Number.NEGATIVE_INFINITY) - reach(bounds.above),
     (bounds.below ?? bounds.atMost ?? Number.POSITIVE_INFINITY) + reach(bounds.below),
   ];
-  const inside = (x: ArrayLike<number>, y: ArrayLike<number>) =>
-    Float64Array.from(y, (height, index) => (holds(bounds, x[index] ?? Number.NaN) ? height : Number.NaN));
+  const only = (y: Values, isIn: (index: number) => boolean) =>
+    Float64Array.from(y, (height, index) => (isIn(index) ? height : Number.NaN));
   const hasBars = marks.some((mark) => mark.kind === "bars");
   const picked = (mark: Mark): Mark[] => {
     const look = { role: "event", label: "" } as const;
-    if (mark.kind === "line") return hasBars ? [mark] : [{ ...mark, ...look, kind: "area", within }, mark];
-    if (mark.kind === "dots" && !hasBars) return [mark, { ...mark, ...look, y: inside(mark.x, mark.y) }];
+    if (mark.kind === "line") return [{ ...mark, ...look, kind: "area", within }, mark];
+    if (mark.kind === "dots" && !hasBars) {
+      return [mark, { ...mark, ...look, y: only(mark.y, (index) => holds(bounds, mark.x[index] as number)) }];
+    }
     if (mark.kind !== "bars") return [mark];
-    // A bar on a single value is in or out whole, which is where strict and inclusive ends differ.
-    const areSingle = mark.lower[0] === mark.upper[0];
-    return [mark, { ...mark, ...look, ...(areSingle ? { y: inside(mark.lower, mark.y) } : { within }) }];
+    // A bar is coloured only if all that it can hold is in the event. A bin's edges are rounded, and hold nothing.
+    const areBins = mark.lower[1] === mark.upper[0];
+    const isIn = (index: number) => {
+      const [lower, upper] = [mark.lower[index] as number, mark.upper[index] as number];
+      const inset = whole ? 0.5 : areBins ? 1e-6 * (upper - lower) : 0;
+      return holds(bounds, lower + inset) && holds(bounds, upper - inset);
+    };
+    return [mark, { ...mark, ...look, y: only(mark.y, isIn) }];
   };
   return [{ kind: "band", span: within, role: "event", label }, ...marks.flatMap(picked)];
 }

@@ -60,6 +60,8 @@ export interface Table {
   columns: Column[];
   /** The rows to pick out. */
   picked?: Values;
+  /** The row that a long table opens at. The default is the middle one of those picked. */
+  opensAt?: number;
   /** One disclosure away. */
   folded?: boolean;
 }

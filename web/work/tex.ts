@@ -32,6 +32,7 @@ function leaf(token: string): MathNode {
   if (text.length > 1) return ["merror", token];
   if (/\s/.test(text)) return ["mtext", text];
   if (/\p{L}/u.test(text)) return ["mi", text, text === "Γ" ? "" : "letter"];
+  if (text === "∝") return ["mo", text, "proportional"];
   return ["mo", text, /[∑∏∫]/.test(text) ? "large" : /[{}/′]/.test(text) ? "tight" : ""];
 }
 

@@ -86,7 +86,7 @@ function errorFigure(study: Study, findings: Findings): Figure {
     x,
     y: { label: "Error", log: true, domain },
     marks: [
-      { kind: "line", x: x.domain, y: slope, role: "guide", label: "∝ 1/√S", given: true },
+      { kind: "line", x: x.domain, y: slope, role: "guide", label: "Slope of 1/√S", given: true },
       { kind: "line", x: findings.sizes, y: expected, role: "posterior", label: "Standard error" },
       {
         kind: "dots",

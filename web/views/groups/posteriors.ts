@@ -74,7 +74,9 @@ export function jointPanel(context: Context, first: Group, second: Group, domain
     };
 
     const pairs = `${run.draws < scenario.draws ? "the first " : ""}${counted(run.draws, "pair")}`;
-    const answer = `Each dot is one draw from each posterior: in ${formatPlain(x.filter(isAbove).length)} of ${pairs}, ${second.name} has the greater proportion.`;
+    const canCoincide = [first, second].every(({ subject }) => subject.belief.components.some((part) => "p" in part));
+    const discs = canCoincide ? " Dots that coincide spread into a disc." : "";
+    const answer = `Each dot is one draw from each posterior: in ${formatPlain(x.filter(isAbove).length)} of ${pairs}, ${second.name} has the greater proportion.${discs}`;
     const figure: Figure = {
       type: "figure",
       id: "joint-figure",

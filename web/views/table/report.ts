@@ -91,6 +91,7 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
       type: "table",
       id: "bayes-table",
       title: "Bayes table",
+      opensAt: values.indexOf(modes[0] ?? 0),
       columns: [
         { label: "p", format: "plain", given: true, values, footer: "Sum" },
         ...weighingColumns(working, "Likelihood"),
@@ -124,6 +125,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
         { label: "Cumulative", format: "probability", values: cumulative },
       ],
       picked: members.map((_, index) => index),
+      opensAt: 0,
     };
     const tested = hypothesis
       ? `, and ${boundsInWords(hypothesis)} with probability ${context.say(row("probability"))}`

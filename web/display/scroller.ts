@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const box = target.closest<HTMLElement>(".scroller");
+    if (box) box.tabIndex = box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight ? 0 : -1;
+  }
+});
+
+/** Waits for the template to put the table in its box. */
+const watch = (box?: Element) =>
+  queueMicrotask(() => {
+    for (const element of [box, box?.firstElementChild]) if (element) sizes.observe(element);
+  });
+
+/** A box for a table that may not fit. It is a tab stop only while there is something to scroll. */
+export const scroller = (name: string, table: unknown): TemplateResult =>
+  html`<div class="scroller" role="group" aria-label=${name} ${ref(watch)}>${table}</div>`;
