@@ -37,7 +37,7 @@ Result<val> lead(const val& alpha) {
 Result<val> triangle(const val& alpha) {
   LAB_TRY(dirichlet, toDirichlet(alpha));
   LAB_TRY(bands, densityBands(dirichlet));
-  const val list = val::array();
+  val list = val::array();
   for (const DensityBand& band : bands) {
     const val polygons = val::array();
     for (const std::vector<double>& polygon : band.polygons) polygons.call<void>("push", copyOut(polygon));

@@ -34,6 +34,7 @@ Result<val> simulate(const val& subject, const val& quantities, const val& optio
   const Sample* sample = size ? &summaries : nullptr;
 
   std::vector<Comparison> comparisons;
+  comparisons.reserve(estimators.size());
   for (const Estimator& estimator : estimators) comparisons.push_back(estimator.compare(sample, plan.coverage));
   val result = record({{"results", fromComparisons(comparisons)},
                        {"firstDraws", copyOut(std::span(draws).first(std::min(draws.size(), firstDrawsShown)))}});
