@@ -123,6 +123,7 @@ test("a probability that is not 0 or 1 is never shown as 0 or 1", () => {
 
 test("a narrow distribution gets the digits that tell its values apart", () => {
   assert.equal(formatValue(0.500026011, { format: "proportion", spread: 5e-5 }), "0.5000260");
+  assert.equal(formatValue(-0.000037, { format: "signed", spread: 0.08 }), "−0.00004");
   assert.equal(formatValue(-1e-17, { format: "signed", spread: 1 }), "0.0000");
   assert.equal(formatValue(-2302.585, { format: "signed", spread: 4000 }), "−2,302.59");
   reads(formatError, [

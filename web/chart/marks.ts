@@ -123,10 +123,7 @@ function shape(frame: Frame, mark: Mark): unknown {
       const [start, end] = spanOf(frame, mark.span);
       const [least, most] = frame.x.domain;
       const edges = mark.span.map((at) => (at > least && at < most ? `M${pixel(frame.x(at))},${top}V${bottom}` : ""));
-      return [
-        filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band),
-        edged(edges.join("")),
-      ];
+      return [filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band), edged(edges.join(""))];
     }
     case "handles":
       return [4, 2.6].map((size, index) =>

@@ -50,7 +50,8 @@ export function formatValue(value: number, { format, spread }: NumberStyle, digi
   const exponent = exponentOf(size);
   const spreadPlaces = spread ? digits - 2 - exponentOf(spread) : Number.NEGATIVE_INFINITY;
   let places = Math.max(digits - Math.max(0, exponent - 1), spreadPlaces);
-  if (format === "signed" && size < 1e9) return fixed(value, places);
+  // Which side of 0 an interval ends on matters, so a value that is known not to be 0 keeps its first digit.
+  if (format === "signed" && size < 1e9) return fixed(value, size > 1e-7 ? Math.max(places, -exponent) : places);
   if (size < 1e-300) return "<\u202f10⁻³⁰⁰";
   if (size > 1e308) return ">\u202f10³⁰⁸";
   if (size < 1e-4 || size >= 1e9) return scientific(value, Math.max(digits - 1, spreadPlaces + exponent + 1));
