@@ -180,7 +180,7 @@ test("the keyboard", async (t) => {
     for (const [scenario, name, expected] of [
       ["view=update&data=1/2,3/4", "Pool the batches", /Use your own data/],
       ["view=update&data=1/2,3/4,5/6", "Remove batch 3", /Add a batch/],
-      ["view=update&data=1/2", "Add a prior", /name/],
+      ["view=update&data=1/2", "Add a prior", /Add a prior/],
       ["view=update&data=1/2&prior2=jeffreys", "Remove prior 2", /prior-form/],
       ["view=table&prior=beta(2,2)", "Use 11 values", /Numbers and files/],
       ["view=posterior&data=1/2&lecture=on", "End lecture", /draws-slider/],

@@ -36,7 +36,7 @@ async function bundled(entry: string, options: BuildOptions, within: string[] = 
 
 /** SWC's minifier takes about 7% more off the gzipped script than esbuild's. */
 async function squeezed({ code, sources }: Bundle, module = false): Promise<Bundle> {
-  const small = await minify(code, { module, ecma: 2022, compress: { passes: 2 }, format: { asciiOnly: true } });
+  const small = await minify(code, { module, ecma: 2022, compress: { passes: 3 }, format: { asciiOnly: true } });
   // Inside a page, "<!--" and then "<script" would keep the script's end tag from ending it.
   return { code: small.code.replace(/<(?=\/?script\b)/gi, "\\x3C"), sources };
 }

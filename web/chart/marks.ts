@@ -77,8 +77,12 @@ function shape(frame: Frame, mark: Mark): unknown {
       const path = joined([...upper, ...base.reverse()].filter(isPlace));
       return [filled(path, colour, opacities.area), mark.base ? edged(path) : nothing];
     }
-    case "region":
-      return filled(joined(places(mark.x, mark.y)), colour, mark.simulated ? opacities.bars : opacities.region);
+    case "region": {
+      const path = joined(places(mark.x, mark.y));
+      return mark.simulated
+        ? [filled(path, colour, opacities.bars), edged(path)]
+        : filled(path, colour, opacities.region);
+    }
     case "bars": {
       const [fills, tops] = bars(frame, mark);
       const isEvent = mark.role === "event";
@@ -125,10 +129,12 @@ function shape(frame: Frame, mark: Mark): unknown {
       const edges = mark.span.map((at) => (at > least && at < most ? `M${pixel(frame.x(at))},${top}V${bottom}` : ""));
       return [filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band), edged(edges.join(""))];
     }
-    case "handles":
-      return [4, 2.6].map((size, index) =>
-        stroked(dots(places(mark.x, mark.y)), index === 0 ? colour : palette.paper, size * stroke * 1.5),
-      );
+    case "handles": {
+      const at = places(mark.x, mark.y);
+      // Many rings shrink rather than merge.
+      const size = at.length > 2 ? Math.max(2 * stroke, leastGap(at, 6 * stroke)) : 6 * stroke;
+      return [stroked(dots(at), colour, size), stroked(dots(at), palette.paper, 0.65 * size)];
+    }
     default:
       return nothing;
   }
@@ -174,7 +180,7 @@ export function drawLanes(frame: Frame, marks: Mark[]): unknown {
     return [
       simulated ? filled(bar, palette[role], opacities.solid) : stroked(rule, palette[role], 0.8 * stroke),
       isCramped
-        ? filled(`M${middle - half},${y - 2 * reach}h${2 * half}v${4 * reach}h${-2 * half}z`, palette.paper, 0.8)
+        ? filled(`M${middle - half},${y - 2 * reach}h${2 * half}v${4 * reach}h${-2 * half}z`, palette.paper, 1)
         : nothing,
       drawText(frame, label, isCramped ? middle : x, y, {
         colour: palette.muted,

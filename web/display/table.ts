@@ -8,8 +8,6 @@ import type { Column, Table } from "../report/report.ts";
 import { scroller } from "./scroller.ts";
 
 const pageRows = 101;
-/** A table with more rows than this may scroll. */
-const rowsInSight = 20;
 
 export function cellText(column: Column, value: number | string | undefined, digits: number): string {
   const { format = "number", spread } = column;
@@ -39,7 +37,7 @@ class PagedTable extends AsyncDirective {
     const length = columns[0]?.values.length ?? 0;
     const pages = Math.ceil(length / pageRows);
     const opensAt = table.opensAt ?? table.picked?.[table.picked.length >> 1] ?? 0;
-    if (length > rowsInSight && opensAt !== this.#opensAt) {
+    if (opensAt !== this.#opensAt) {
       this.#opensAt = opensAt;
       this.#page = Math.floor(opensAt / pageRows);
       this.#scrollTo(opensAt % pageRows);

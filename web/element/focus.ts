@@ -17,13 +17,14 @@ export function keepFocus(root: HTMLElement | DocumentFragment): void {
   );
   new MutationObserver(() => {
     if (!held || held.isConnected) return;
-    const { id } = held;
+    const gone = held;
     held = undefined;
     if (document.activeElement !== document.body) return;
     const all = stops();
     const place = all.findLastIndex((stop) => earlier.includes(stop)) + 1;
+    const twin = all.find((stop) => (gone.id ? stop.id === gone.id : stop.isEqualNode(gone)));
     // A stop that is hidden, disabled or behind a dialog refuses the focus, and the next is tried.
-    for (const stop of [all.find((stop) => id && stop.id === id), ...all.slice(place), ...all.reverse()]) {
+    for (const stop of [twin, ...all.slice(place), ...all.reverse()]) {
       if (!held) stop?.focus();
     }
   }).observe(root, { subtree: true, childList: true });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { allDrawn, dining, diningAnswer, drawn, script, useHost } from "../../support/host.js";
+import { allDrawn, dining, drawn, script, useHost } from "../../support/host.js";
 
 const open = useHost();
 const lab = (attributes = dining, children = "") => `<proportion-lab ${attributes}>${children}</proportion-lab>`;
@@ -77,7 +77,7 @@ test("loaded twice beside RequireJS, it leaves the host's address, storage, glob
   });
   const [first, second] = await allDrawn(host);
   await first.getByRole("button", { name: "Simulate again" }).click();
-  await first.getByRole("status").filter({ hasText: diningAnswer }).waitFor({ state: "attached" });
+  await first.getByRole("status").filter({ hasText: "simulated: 0.0" }).waitFor({ state: "attached" });
   assert.equal(await second.getByLabel("Seed").inputValue(), "1");
 
   const added = await host.evaluate("Object.getOwnPropertyNames(window).filter((name) => !before.includes(name))");

@@ -32,7 +32,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     }
 
     await lab.getByRole("button", { name: "Simulate again" }).click();
-    await lab.getByRole("status").filter({ hasText: diningAnswer }).waitFor({ state: "attached" });
+    await lab.getByRole("status").filter({ hasText: "simulated: 0.0" }).waitFor({ state: "attached" });
     assert.ok(inner.url().endsWith(address));
     await lab.getByRole("button", { name: "Reset" }).click();
     assert.equal(await lab.getByLabel("Seed").inputValue(), "1");

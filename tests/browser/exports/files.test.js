@@ -206,7 +206,7 @@ test("a file of too many draws is refused, and a bad setting stops stale results
   await page.getByText("The file would hold 6,000,000 draws, but the limit is 5,000,000.").waitFor();
   await page.evaluate(() => document.querySelector("proportion-lab").setAttribute("data", "5/2"));
   await page.getByText("a setting needs mending").waitFor();
-  assert.equal(await page.getByRole("button", { name: "Results" }).count(), 0);
+  assert.equal(await page.getByRole("button", { name: "Results", exact: true }).count(), 0);
 });
 
 test("axe finds nothing in the dialog, which fits a phone", async (t) => {

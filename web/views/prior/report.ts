@@ -95,7 +95,14 @@ function advice(context: Context, belief: Belief, hasHandles: boolean): Note | f
   const { prior } = context.scenario;
   const curve = soleCurve(belief);
   if (!curve)
-    return hasHandles && { type: "note", id: "prior-hint", given: true, text: "Drag a ring, or type its weight." };
+    return (
+      hasHandles && {
+        type: "note",
+        id: "prior-hint",
+        given: true,
+        text: "Drag a ring, or type its weight under “Discrete values”.",
+      }
+    );
   const text = `Drag the rings to move the ${handledProbabilities(prior).join(" and ")} quantiles, or type them under “Beta, by two quantiles”.`;
   const shapes = [curve.a, curve.b].map((shape) => (shape < 1 ? roundTo(shape, 2) : Number(shape.toFixed(2)))) as Pair;
   const label = `Use the rounded shapes, Beta(${shapes.join(", ")})`;
