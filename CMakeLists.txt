@@ -31,6 +31,8 @@ if(EMSCRIPTEN)
   target_compile_options(core PUBLIC -Oz)
   file(GLOB hot_sources CONFIGURE_DEPENDS core/random/*.cpp core/sample/*.cpp wasm/bindings/draws.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
+  # These loop over every point of a belief, and need only their small calls inlined.
+  set_source_files_properties(core/belief/belief.cpp wasm/bindings/convert.cpp PROPERTIES COMPILE_OPTIONS -Os)
   target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)

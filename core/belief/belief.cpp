@@ -10,15 +10,18 @@ Result<Belief> Belief::make(std::vector<Component> components) {
   double curves = 0;
   double total = 0;
   for (const Component& component : components) {
+    total += component.weight;
+    // Thousands of points are common, and making a Result for each would cost more than drawing from them.
+    const Point* point = std::get_if<Point>(&component.form);
+    if (point && allowed::weight.holds(component.weight) && allowed::proportion.holds(point->p)) continue;
     LAB_CHECK(allowed::weight.check("weight", component.weight));
     if (const Curve* curve = component.curve()) {
       LAB_CHECK(allowed::shape.check("shape a", curve->a));
       LAB_CHECK(allowed::shape.check("shape b", curve->b));
       ++curves;
     } else {
-      LAB_CHECK(allowed::proportion.check("p", component.point()->p));
+      LAB_CHECK(allowed::proportion.check("p", point->p));
     }
-    total += component.weight;
   }
   LAB_CHECK(allowed::curves.check("the number of curves", curves));
   LAB_CHECK(allowed::points.check("the number of points", static_cast<double>(components.size()) - curves));

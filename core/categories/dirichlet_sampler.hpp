@@ -6,6 +6,7 @@
 
 #include "core/categories/dirichlet.hpp"
 #include "core/random/belief_sampler.hpp"
+#include "core/special/position.hpp"
 
 namespace lab {
 
@@ -16,18 +17,24 @@ class DirichletSampler {
   // One block of a run: the log-odds at which each needed cut fell.
   class Block {
    public:
-    [[nodiscard]] double share(std::size_t category, std::size_t draw) const;
+    // The share and what it leaves.
+    [[nodiscard]] Tails share(std::size_t category, std::size_t draw) const;
     [[nodiscard]] Position position(std::size_t category, std::size_t draw) const;
     [[nodiscard]] std::size_t leader(std::size_t draw) const;
 
    private:
     friend class DirichletSampler;
-    static constexpr std::size_t size = 256;
+    static constexpr std::size_t mostDraws = 10'000;
 
-    explicit Block(std::size_t categories) : cuts_(categories) {}
+    struct Cut {
+      // The shapes and the run whose first draws these are, or zeros for any later block.
+      std::array<double, 5> origin{};
+      std::vector<double> logOdds;
+      std::vector<Tails> parts;
+    };
 
     // A cut is numbered by the first category after it.
-    std::vector<std::array<double, size>> cuts_;
+    std::vector<Cut> cuts_;
   };
 
   using Reader = std::function<double(const Block&, std::size_t draw)>;
@@ -39,7 +46,13 @@ class DirichletSampler {
   void draw(Run run, std::span<double> out, const Reader& read) const;
 
  private:
-  std::vector<std::optional<BeliefSampler>> cuts_;
+  struct Source {
+    std::optional<Curve> curve;
+    std::optional<BeliefSampler> sampler;
+  };
+
+  // Only the needed cuts have a curve, and it gets its sampler on first use.
+  mutable std::vector<Source> cuts_;
 };
 
 }  // namespace lab

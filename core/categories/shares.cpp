@@ -4,6 +4,7 @@
 
 #include "core/categories/dirichlet_sampler.hpp"
 #include "core/contrast/amount.hpp"
+#include "core/contrast/difference.hpp"
 #include "core/contrast/pair_moments.hpp"
 #include "core/contrast/term_sum.hpp"
 #include "core/distribution/proportion.hpp"
@@ -19,8 +20,9 @@ class ShareDistribution final : public ProportionDistribution {
         category_(category) {}
 
   void draw(Run run, std::span<double> out) const override {
-    sampler_.draw(run, out,
-                  [this](const DirichletSampler::Block& block, std::size_t i) { return block.share(category_, i); });
+    sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t i) {
+      return keepInside(block.share(category_, i).below);
+    });
   }
 
  private:
@@ -97,6 +99,9 @@ class ShareContrast final : public TermSum {
 
   void draw(Run run, std::span<double> out) const override {
     sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t i) {
+      if (scale() == ContrastScale::difference) {
+        if (const auto gap = clearDifference(block.share(pair_[0], i), block.share(pair_[1], i))) return *gap;
+      }
       return drawnContrast(block.position(pair_[0], i), block.position(pair_[1], i), scale());
     });
   }

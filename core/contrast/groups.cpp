@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/contrast/curve_pair.hpp"
+#include "core/contrast/difference.hpp"
 #include "core/contrast/pair_moments.hpp"
 #include "core/distribution/proportion.hpp"
 #include "core/support/limits.hpp"
@@ -132,8 +133,12 @@ class GroupContrast final : public TermSum {
     const auto first = first_.pointAt(firstLogOdds);
     const auto second = second_.pointAt(secondLogOdds);
     if (first && second) return typedContrast(*first, *second, scale());
-    if (!first && !second)
+    if (!first && !second) {
+      if (scale() == ContrastScale::difference) {
+        if (const auto gap = clearDifference(partsAt(firstLogOdds), partsAt(secondLogOdds))) return *gap;
+      }
       return drawnContrast(Position::atLogOdds(firstLogOdds), Position::atLogOdds(secondLogOdds), scale());
+    }
 
     // The curve has no mass at its ends, so its draw must stay apart from them in the contrast too.
     const Position point = Position::atProportion(first ? *first : *second);

@@ -1,12 +1,14 @@
 #include "core/contrast/scale.hpp"
 
+#include "core/contrast/difference.hpp"
+
 namespace lab {
 namespace {
 
 double coordinateOf(const Position& first, const Position& second, ContrastScale scale) {
   if (scale == ContrastScale::oddsRatio) return second.logOdds() - first.logOdds();
   if (scale == ContrastScale::ratio) return second.logP - first.logP;
-  return first.p + second.p > 1 ? first.q - second.q : second.p - first.p;
+  return differenceOf({first.p, first.q}, {second.p, second.q});
 }
 
 }  // namespace

@@ -97,10 +97,12 @@ double ProportionDistribution::curveMiss(double coordinate, Tails target) const 
   double logSurplus = -infinity;
   double logShortfall = -infinity;
   for (const auto& [weight, curve] : curves_) {
-    const bool passed = curve.tails(at).below > 0.5;
+    const Tails tails = curve.tails(at);
+    const bool passed = tails.below > 0.5;
     (passed ? whole.below : whole.above) += weight;
     double& side = passed ? logShortfall : logSurplus;
-    side = logAdd(side, std::log(weight) + curve.logSmallerTail(at));
+    const double smaller = passed ? tails.above : tails.below;
+    side = logAdd(side, std::log(weight) + (smaller > 1e-100 ? std::log(smaller) : curve.logSmallerTail(at)));
   }
   const double excess = target.below < target.above ? whole.below - target.below : target.above - whole.above;
   if (std::abs(excess) > 2e-15 * std::min(target.below, target.above)) {

@@ -14,6 +14,19 @@ Wide exactSum(double x, double y) {
   return {sum, (x - (sum - partOfY)) + (y - partOfY)};
 }
 
+// Dekker (1971), "A floating-point technique for extending the available precision". Wasm emulates std::fma, slowly.
+Wide exactProduct(double x, double y) {
+  const auto halves = [](double value) {
+    const double spread = (0x1p27 + 1) * value;
+    const double high = spread - (spread - value);
+    return Wide{high, value - high};
+  };
+  const auto [xHigh, xLow] = halves(x);
+  const auto [yHigh, yLow] = halves(y);
+  const double product = x * y;
+  return {product, (((xHigh * yHigh - product) + xHigh * yLow) + xLow * yHigh) + xLow * yLow};
+}
+
 Wide divide(Wide x, Wide y) {
   const double rough = x.high / y.high;
   return exactSum(rough, (x - y * Wide{rough}).high / y.high);
@@ -29,8 +42,8 @@ Wide operator+(Wide x, Wide y) {
 Wide operator-(Wide x, Wide y) { return x + Wide{-y.high, -y.low}; }
 
 Wide operator*(Wide x, Wide y) {
-  const double product = x.high * y.high;
-  return exactSum(product, std::fma(x.high, y.high, -product) + (x.high * y.low + x.low * y.high));
+  const Wide product = exactProduct(x.high, y.high);
+  return exactSum(product.high, product.low + (x.high * y.low + x.low * y.high));
 }
 
 // Twice the series of atanh, once a power of 2 has brought x near 1.

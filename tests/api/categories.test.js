@@ -75,6 +75,24 @@ test("shares, contrasts and the leader come from the same joint draws", () => {
   });
 });
 
+test("a share's draws do not depend on what was drawn before", async () => {
+  const runs = [
+    [[2, 3, 4], 0, 25_000, 1],
+    [[2, 3, 4], 1, 500, 1],
+    [[2, 3, 4], 2, 40, 1],
+    [[2, 3, 4], 2, 900, 1],
+    [[2, 3, 4], 2, 900, 2],
+    [[2, 3, 5], 2, 900, 2],
+    [[2, 3, 1, 4], 0, 900, 2],
+  ];
+  for (const [alpha, category, draws, seed] of runs) {
+    const [used, fresh] = [lab, await load()].map((each) =>
+      each.sample({ kind: "share", alpha, category }, { draws, seed }),
+    );
+    assert.deepEqual(used, fresh);
+  }
+});
+
 test("a band holds just the places that reach its density", () => {
   const holds = (polygon, x, y) => {
     let inside = false;

@@ -30,14 +30,10 @@ val finiteOrNull(double value) { return std::isfinite(value) ? val(value) : val:
 
 Result<Belief> toBelief(const val& triples) {
   const std::vector<double> flat = numbers(triples);
-  std::vector<Component> components;
-  components.reserve(flat.size() / 3);
-  for (std::size_t i = 0; i + 2 < flat.size(); i += 3) {
-    if (std::isnan(flat[i + 2])) {
-      components.push_back({flat[i], Point{flat[i + 1]}});
-    } else {
-      components.push_back({flat[i], Curve{flat[i + 1], flat[i + 2]}});
-    }
+  std::vector<Component> components(flat.size() / 3);
+  for (const double* next = flat.data(); Component& component : components) {
+    component = std::isnan(next[2]) ? Component{next[0], Point{next[1]}} : Component{next[0], Curve{next[1], next[2]}};
+    next += 3;
   }
   return Belief::make(std::move(components));
 }

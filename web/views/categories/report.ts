@@ -39,6 +39,8 @@ export function* reportCategories(context: Context) {
     shares.push(measureShare(context, model, category));
   }
   yield { done: (size + 1) / (size + 2) };
+  // Before the prior's triangle, whose draws take the place of those that the core has kept.
+  const leader = leaderPanel(context, model);
   const triangle = size === 3 ? [trianglePanel(context, model)] : [];
-  return [...triangle, sharesPanel(context, model, shares), leaderPanel(context, model), pair, density];
+  return [...triangle, sharesPanel(context, model, shares), leader, pair, density];
 }

@@ -27,7 +27,7 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
   const side = 1 - first - second - third;
   // The first category's corner is on top and the second's on the left.
   const placeAll = (firsts: ArrayLike<number>, seconds: ArrayLike<number>) => {
-    const up = Float64Array.from(firsts, (share) => (share - first) / side);
+    const up = new Float64Array(firsts).map((share) => (share - first) / side);
     return {
       x: up.map((share, index) => 1 - share / 2 - ((seconds[index] ?? 0) - second) / side),
       y: up.map((share) => share * height),
