@@ -13,7 +13,11 @@ export const isPlace = ([x, y]: Place): boolean => !Number.isNaN(x + y);
 
 export function placesOf(frame: Frame, mark: Pick<Mark, "onRight">, x: Values, y: Values): Place[] {
   const height = mark.onRight ? frame.rightY : frame.y;
-  return Array.from(x, (value, index) => [pixel(frame.x(value)), pixel(height(y[index] ?? Number.NaN))]);
+  const places: Place[] = [];
+  for (let index = 0; index < x.length; index++) {
+    places.push([pixel(frame.x(x[index] as number)), pixel(height(y[index] ?? Number.NaN))]);
+  }
+  return places;
 }
 
 /** The part of a span that is in the picture. An infinite end reaches the end of the axis. */

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { chart } from "../chart/chart.ts";
 import { guessOn, withGuess } from "../classroom/guess.ts";
@@ -44,6 +45,8 @@ function renderFigure(figure: Figure, { form, view, digits }: Setting, isInGalle
 
 function contentOf(block: Block, setting: Setting): unknown {
   const { form, view, digits } = setting;
+  // Each input draws the lab again before its report comes, and the old report's cells need not be written twice.
+  const once = (draw: () => unknown) => guard([block, digits], draw);
   switch (block.type) {
     case "figure":
       return renderFigure(block, setting);
@@ -52,9 +55,14 @@ function contentOf(block: Block, setting: Setting): unknown {
         ${block.figures.map((figure) => renderFigure(figure, setting, true))}
       </div>`;
     case "results":
-      return renderResults(block, form, digits);
+      // Guesses change while the report stays the same.
+      return form.guesses.size > 0 || block.rows.some((row) => row.hidden)
+        ? renderResults(block, form, digits)
+        : once(() => renderResults(block, form, digits));
     case "table":
-      return block.folded ? disclosure(block.title, () => pagedTable(block, digits, false)) : pagedTable(block, digits);
+      return block.folded
+        ? disclosure(block.title, () => pagedTable(block, digits, false))
+        : once(() => pagedTable(block, digits));
     case "note":
       return html`<p>${block.text} ${block.actions?.map((action) => renderAction(form, action))}</p>`;
     case "derivation":

@@ -118,12 +118,14 @@ export class LabState implements FormHost {
     try {
       const report = await ask("report", this.scenario, {
         signal: job.signal,
-        onProgress: (progress) =>
+        onProgress: (progress) => {
+          done = progress.done;
+          if (this.progress === undefined && !progress.partial) return;
           this.#whileNewest(job, () => {
-            done = progress.done;
             if (this.progress !== undefined) this.progress = done;
             if (progress.partial) [this.report, this.#refusal] = [progress.partial, []];
-          }),
+          });
+        },
       });
       // An overtaken report is still drawn, so that the picture moves during a drag however slow the work.
       if (report && (this.#job === job || !this.isCurrent)) [this.report, this.#refusal] = [report, []];

@@ -11,8 +11,21 @@ import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
 /** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
 const settleMilliseconds = 250;
 
-customElements.define("proportion-lab", ProportionLab);
-const lab = new ProportionLab();
+/** A worker needs a few turns of this thread to start, which it would not get while the controls are first laid out. */
+const headStartMilliseconds = 12;
+
+class PageLab extends ProportionLab {
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && this.isStandalone) {
+      this.state.refresh();
+      await new Promise((resolve) => setTimeout(resolve, headStartMilliseconds));
+    }
+    super.scheduleUpdate();
+  }
+}
+
+customElements.define("proportion-lab", PageLab);
+const lab = new PageLab();
 lab.isStandalone = self === top;
 // A server on this machine is no more use to others than its disk.
 if (!/^(localhost|127\.0\.0\.1|\[::1])$/.test(location.hostname)) ownPage.address = location.href;

@@ -19,7 +19,7 @@ export const superscript = (power: number): string =>
   String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
 
 function withGroups(text: string): string {
-  return withMinus(text.replace(/^(-?\d+)/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")));
+  return withMinus(text.replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",")));
 }
 
 function scientific(value: number, significant?: number): string {
