@@ -16,7 +16,13 @@ const types = {
 const isolation = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 async function bundle(entry) {
-  const settings = { entryPoints: [entry], bundle: true, format: "esm", external: ["/webr/*"], write: false };
+  const settings = {
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    external: ["/webr/*", "/dist/*"],
+    write: false,
+  };
   return (await build(settings)).outputFiles[0].contents;
 }
 

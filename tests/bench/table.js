@@ -7,3 +7,9 @@ export function formatTable({ title, rows }) {
   const pad = (cell, column) => (column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]));
   return [title, ...lines.map((cells) => cells.map(pad).join("  "))].join("\n");
 }
+
+export const reached = (must, goal) => (goal ? "goal" : must ? "must" : "NEITHER");
+
+export const threeDigits = (value) => Number(value.toPrecision(3));
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

@@ -1,20 +1,18 @@
 import assert from "node:assert/strict";
 import { load } from "../../dist/api.mjs";
 import { showProblems } from "../../web/display/show.ts";
-import { buildReport } from "../../web/report/build.ts";
 import { expand } from "../../web/scenario/expand.ts";
 import { readScenario } from "../../web/scenario/schema.ts";
+import { finishedReport } from "./whole-report.js";
 
 const lab = await load();
 
 /** The report that the page would draw for a spelling. Fails on any problem that the page would show. */
 export function reportOf(spelling) {
   const { scenario, problems } = readScenario(expand(spelling));
-  const work = buildReport(lab, scenario);
-  let step = work.next();
-  while (!step.done) step = work.next();
-  const { panels } = step.value;
+  const report = finishedReport(lab, scenario);
+  const { panels } = report;
   const refusals = panels.flatMap(({ refusal }) => refusal ?? []);
   assert.deepEqual([...problems, ...showProblems(panels, scenario.show), ...refusals], []);
-  return step.value;
+  return report;
 }

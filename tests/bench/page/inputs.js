@@ -15,6 +15,13 @@ export function randomInputs(seed) {
   const points = (count) => several(count, () => ({ weight: uniform(), p: uniform() }));
 
   return {
+    several,
+    between: logUniform,
+    /** Successes out of about so many trials. */
+    data(size) {
+      const trials = Math.round(logUniform(size / 2, size));
+      return { successes: Math.round(trials * logUniform(0.2, 0.8)), trials };
+    },
     whole: (least, most) => Math.round(logUniform(least, most)),
     curve: (rangeOfA, rangeOfB = rangeOfA) => curve(logUniform(...rangeOfA), logUniform(...rangeOfB)),
     belief: (curveCount, pointCount) => ({

@@ -1,5 +1,7 @@
 // A contestant is a function that does its job a given number of times and returns the milliseconds that took.
 
+import { reached } from "../table.js";
+
 const leastRounds = 3;
 // Short enough that some turns run undisturbed on a busy machine.
 const leastTurnMilliseconds = 3;
@@ -44,6 +46,19 @@ export async function race(ours, peers) {
   return best;
 }
 
+/** The best milliseconds of a job that has no peers. */
+export function bestTime(job, patience = 100) {
+  const time = timed(job);
+  let best = time(1);
+  for (let round = 0, spent = best; round < 2 || spent < patience; round++) {
+    const repeats = Math.ceil(leastTurnMilliseconds / Math.max(best, 0.005));
+    const took = time(repeats);
+    spent += took;
+    best = round === 0 ? took / repeats : Math.min(best, took / repeats);
+  }
+  return best;
+}
+
 /** Table cells for a race: the times, multiplied into the table's unit, and our lead over the fastest peer. */
 export function raceCells(times, unit, { must, goal }) {
   const ratio = fastestPeer(times) / times.ours;
@@ -51,6 +66,6 @@ export function raceCells(times, unit, { must, goal }) {
     ...Object.fromEntries(Object.entries(times).map(([name, time]) => [name, (time * unit).toFixed(1)])),
     ratio: `${ratio.toFixed(1)}×`,
     "must, goal": `${must}×, ${goal}×`,
-    reached: ratio >= goal ? "goal" : ratio >= must ? "must" : "NEITHER",
+    reached: reached(ratio >= must, ratio >= goal),
   };
 }
