@@ -2,7 +2,7 @@ import type { Context } from "../../report/context.ts";
 import type { Figure } from "../../report/figure.ts";
 import { formatError, formatPlain } from "../../report/format.ts";
 import { measure } from "../../report/measure.ts";
-import { panel } from "../../report/panel.ts";
+import { panel, refusedPanel, type Step } from "../../report/panel.ts";
 import { intervalMarks, plotAxes, plotMarks, withEvent } from "../../report/plots.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
 import { counted } from "../../report/words.ts";
@@ -75,9 +75,18 @@ function errorTable(rows: Row[], { format, spread }: Row): Table {
 }
 
 /** One run seen at each size, as in the chapter's Figure 7.11. */
-export function ladderPanel(context: Context, study: Study, exact: Row): Panel {
-  return panel({ id: "ladder", question: `How close do S draws come to ${study.name}?` }, () => {
-    const rungs = study.sizes.map((draws) => rung(context, study, draws, exact));
+export function* ladderPanel(context: Context, study: Study, exact: Row): Generator<Step, Panel> {
+  const heading = { id: "ladder", question: `How close do S draws come to ${study.name}?` };
+  const rungs: ReturnType<typeof rung>[] = [];
+  try {
+    for (const draws of study.sizes) {
+      rungs.push(rung(context, study, draws, exact));
+      yield { done: 0 };
+    }
+  } catch (error) {
+    return refusedPanel(heading, error);
+  }
+  return panel(heading, () => {
     const rows = (rungs[0]?.rows ?? []).flatMap((_, part) => rungs.flatMap((one) => one.rows[part] ?? []));
     const own = rows.filter(({ id, standardError }) => id.endsWith(study.question.id) && standardError !== undefined);
     const errors = [...new Set([own[0], own.at(-1)])].flatMap((row) =>

@@ -18,8 +18,7 @@ export function* reportAccuracy(context: Context): Generator<Step, Panel[]> {
   } catch (error) {
     return [refusedPanel({ id: "ladder", question: "How close do S draws come?" }, error), singleDraws];
   }
-  const ladder = ladderPanel(context, study, exact);
-  yield { done: 0 };
+  const ladder = yield* ladderPanel(context, study, exact);
   const needed = lab.drawsNeeded(study.subject, { quantity: study.question.quantity, margin: scenario.margin });
 
   const withRepeats = scenario.show?.some((id) => /^(repeats|precision)/.test(id)) ?? true;
