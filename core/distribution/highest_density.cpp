@@ -107,8 +107,10 @@ Result<Region> highestRegion(const ProportionDistribution& distribution, double 
   const double goal = level - atoms.mass();
   const DensityProfile profile(distribution);
   const double flatEdge = logit((1 - goal / distribution.curveMass()) / 2);
-  const Stretches stretches =
+  Stretches stretches =
       profile.flat() ? Stretches{{flatEdge, -flatEdge}} : densestStretches(distribution, profile, goal);
+  // A tiny level's stretch is narrower than two doubles lie apart.
+  if (stretches.empty()) stretches.push_back({profile.summit(), profile.summit()});
 
   Region region{{}, level, profile.flat()};
   std::size_t nextAtom = 0;

@@ -47,7 +47,8 @@ Estimator Estimators::ofMoment(bool isMean) const {
   } else if (const double exact = isMean ? moments->mean : std::sqrt(moments->variance); !std::isfinite(exact)) {
     result.reason = "does not exist on this scale, so more draws do not settle it";
   } else {
-    result.exact = exact;
+    // Only what cannot vary has an sd of 0, though a variance may underflow.
+    result.exact = !isMean && exact == 0 && distribution_->support().width() > 0 ? leastInside : exact;
     result.spread = [isMean, distribution = distribution_, moments = *moments](Plan plan) {
       return (isMean ? meanSpread : sdSpread)(*distribution, moments, plan);
     };

@@ -41,6 +41,10 @@ Range extremes(const Distribution& distribution, Plan plan) {
   return {distribution.quantile(each, Precision::rough), distribution.quantile(each.mirrored(), Precision::rough)};
 }
 
+// A smaller variance may have underflowed, or come from weights that did. It is known only as a bound.
+constexpr double leastVariance = 1e-300;
+constexpr double reachOfLeast = 1e-147;
+
 double kurtosis(const Moments& moments) { return moments.fourth / moments.variance / moments.variance; }
 
 // Past this, a run is too short for its sums to look like a bell.
@@ -63,7 +67,11 @@ Spread shareSpread(double probability, double missed, Plan plan) {
 
 Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan plan) {
   const double mean = moments.mean;
-  if (moments.variance == 0) return {0, {mean, mean}};
+  if (moments.variance < leastVariance) {
+    const double reach = std::min(reachOfLeast, distribution.support().width());
+    return {std::sqrt(moments.variance / plan.draws),
+            {std::clamp(distribution.support().lower, mean - reach, mean), mean + reach}};
+  }
   const Range bound = extremes(distribution, plan);
   if (!std::isfinite(moments.variance)) return {NAN, bound, false, tailTooHeavy};
 
@@ -89,7 +97,8 @@ Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan
 Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan plan) {
   const double size = plan.draws;
   if (size < 2) return {.reason = "needs at least two draws"};
-  if (moments.variance == 0) return {0, {0, 0}};
+  if (moments.variance < leastVariance)
+    return {std::sqrt(moments.variance / size), {0, std::min(reachOfLeast, distribution.support().width())}};
   const double sd = std::sqrt(moments.variance);
   const Range bound = extremes(distribution, plan);
   // Markov's inequality, and Popoviciu's for draws that lie between the extremes.

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "../../dist/api.mjs";
+import { formatValue } from "../../web/report/format.ts";
 import { priorNames } from "../../web/scenario/groups.ts";
 import { readFragment, wholeFragment } from "../../web/scenario/link.ts";
 import { names, readScenario } from "../../web/scenario/schema.ts";
@@ -66,6 +67,26 @@ describe("inputs that are each within limits but huge together are answered, or 
   }
 });
 
+test("a region narrower than two doubles lie apart is the mode", () => {
+  const { rows } = outcomeOf(
+    lab,
+    readFragment("view=posterior&prior=beta(370231,434289771)&level=1e-300&interval=highest"),
+  ).report;
+  const ends = ["lower", "upper"].map((end) => rows.find(({ id }) => id === `posterior-${end}`).exact);
+  assertClose(ends, [370230 / 434660000, 370230 / 434660000]);
+});
+
+test("weights that underflow give no false spread and no false alarm", () => {
+  // The next point has about 0.9¹⁰⁰⁰⁰⁰ of the weight, which is 10⁻⁴⁵⁷⁶.
+  const { rows } = outcomeOf(lab, readFragment("view=posterior&prior=grid(11)&data=0/100000")).report;
+  const sd = rows.find(({ id }) => id === "posterior-sd");
+  assert.equal(formatValue(sd.exact, sd), "<\u202f10⁻¹⁵⁰");
+  assert.deepEqual(
+    rows.filter(({ isOrdinary }) => isOrdinary === false),
+    [],
+  );
+});
+
 test("a prior that the data rules out is refused in every view that updates it", () => {
   for (const view of ["simulate", "table", "update", "posterior", "predict", "groups", "accuracy"]) {
     const { problems } = outcomeOf(lab, { view, prior: "point(0)", data: "1/2" });
@@ -96,5 +117,20 @@ test("random text is read or refused by name, and what is read goes through a li
     const reopened = readScenario(readFragment(wholeFragment(spelling))).scenario;
     assert.equal(JSON.stringify(reopened), JSON.stringify({ ...scenario, order: undefined }), about);
     if (seed % 60 === 0) countSound([spelling]);
+  }
+});
+
+test("the checks of a report catch what they look for", () => {
+  const spoilers = [
+    ({ rows }) => Object.assign(rows[0], { simulated: Number.NaN }),
+    ({ rows }) =>
+      Object.assign(rows[0], { exact: 1 - 2 ** -53, simulated: 1, standardError: Math.sqrt(2 ** -53 / 1000) }),
+    ({ panels }) => Object.assign(panels[0], { answer: "It is undefined." }),
+    ({ panels }) => Object.assign(panels[0].blocks[0].x, { domain: [1, 1] }),
+  ];
+  for (const spoil of spoilers) {
+    const { report } = outcomeOf(lab, {});
+    spoil(report);
+    assert.notDeepEqual([...faultsIn(report)], [], String(spoil));
   }
 });

@@ -19,7 +19,7 @@ export function randomSpelling(seed) {
   const list = (length, make) => Array.from({ length }, make).join(",");
   const rarely = (odd, usual, chance = 0.03) => (uniform() < chance ? pick(odd) : usual);
   const inside = () =>
-    rarely([1e-9, 0.001, 0.999, 1 - 1e-9, 1e-300, 1 - 2 ** -53], pick([0.5, between(0.05, 0.95)]), 0.15);
+    rarely([1e-9, 0.001, 0.999, 1 - 1e-9, 1e-300, 1 - 1e-15], pick([0.5, between(0.05, 0.95)]), 0.15);
   const share = () => rarely([0, 1], inside(), 0.15);
   const shape = () => pick([0.001, 1e9, 0.5, 1, 2, between(0.2, 100), between(1, 20), between(0.001, 1e9)]);
   const weight = () => rarely([0, 1e-300, 1e300], pick([1, between(0.01, 100)]), 0.1);

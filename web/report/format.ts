@@ -10,6 +10,8 @@ export interface NumberStyle {
   format: Format;
   /** The size of a difference that matters. A narrow distribution gets more digits from it. */
   spread?: number;
+  /** It is the root of a variance, of which a double holds only a bound once it is below 1e-300. */
+  isRoot?: boolean;
 }
 
 const exponentOf = (size: number) => Math.floor(Math.log10(size));
@@ -40,7 +42,7 @@ export function formatPlain(value: number, significant = 13): string {
   return size !== 0 && (size < 1e-6 || size >= 1e13) ? scientific(rounded) : withGroups(String(rounded));
 }
 
-export function formatValue(value: number, { format, spread }: NumberStyle, digits = 4): string {
+export function formatValue(value: number, { format, spread, isRoot }: NumberStyle, digits = 4): string {
   const size = Math.abs(value);
   const isShare = format === "probability" || format === "proportion";
   if (format === "plain" || !Number.isFinite(value) || value === 0 || (isShare && value === 1))
@@ -52,6 +54,7 @@ export function formatValue(value: number, { format, spread }: NumberStyle, digi
   let places = Math.max(digits - Math.max(0, exponent - 1), spreadPlaces);
   // Which side of 0 an interval ends on matters, so a value that is known not to be 0 keeps its first digit.
   if (format === "signed" && size < 1e9) return fixed(value, size > 1e-7 ? Math.max(places, -exponent) : places);
+  if (isRoot && size < 1e-150) return formatError(size);
   if (size < 1e-300) return "<\u202f10⁻³⁰⁰";
   if (size > 1e308) return ">\u202f10³⁰⁸";
   if (size < 1e-4 || size >= 1e9) return scientific(value, Math.max(digits - 1, spreadPlaces + exponent + 1));

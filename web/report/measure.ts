@@ -95,6 +95,7 @@ export function measure(
       exact: null,
       ...outcome.results[index],
       format: formatOf(subject, quantity),
+      ...(quantity.kind === "sd" && { isRoot: true }),
       ...(draws > 0 && { draws }),
       source: { subject, quantity, ...(draws > 0 && { firstDraws: outcome.firstDraws }) },
     }),
