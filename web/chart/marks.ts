@@ -175,7 +175,7 @@ export function drawLanes(frame: Frame, marks: Mark[]): unknown {
     const rule = path(
       (start, end) => `M${start},${y - reach}v${2 * reach}m0,${-reach}H${end}m0,${-reach}v${2 * reach}`,
     );
-    const [middle, half] = [(first + last) / 2, 0.29 * font * label.length];
+    const [middle, half] = [(first + last) / 2, 0.33 * font * label.length];
     const x = isRoomOnLeft ? first - 0.5 * font : last + 0.5 * font;
     return [
       simulated ? filled(bar, palette[role], opacities.solid) : stroked(rule, palette[role], 0.8 * stroke),

@@ -81,12 +81,15 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     this.#opened = Object.fromEntries(Object.entries(spelling).map(([name, value]) => [name, String(value ?? "")]));
     this.#readAttributes();
     this.reset();
+    this.#isSpeechDue = false;
   }
 
   /** Drops the reader's changes. */
   reset(): void {
     this.#form.clear();
     this.#state.reset();
+    clearTimeout(this.#speechTimer);
+    this.#isSpeechDue = true;
   }
 
   override attributeChangedCallback(): void {
@@ -136,6 +139,7 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     const { report, isCurrent } = this.#state;
     if (!report || !isCurrent || report === this.report) return;
     this.report = report;
+    clearTimeout(this.#speechTimer);
     if (this.#isSpeechDue)
       this.#speechTimer = setTimeout(() => this.#speak(this.#form.report ?? report), settleMilliseconds);
     else this.#known = this.#form.report;
