@@ -16,7 +16,7 @@ export interface Drag {
 }
 
 const reachPixels = 26;
-const windowEvents = ["beforeprint", "afterprint", "pointerdown", "pointerup", "pointercancel"];
+const printEvents = ["beforeprint", "afterprint"];
 
 /** Keeps a figure drawn at the size of its element, so that text is never stretched. */
 class Chart extends AsyncDirective {
@@ -38,19 +38,10 @@ class Chart extends AsyncDirective {
   });
 
   #isPrinting = false;
-  #isPointerDown = false;
-  readonly #followWindow = ({ type }: Event) => {
-    if (type.endsWith("print")) [this.#isPrinting, this.#isDue] = [type === "beforeprint", true];
-    else this.#isPointerDown = type === "pointerdown";
-    this.#drawIfDue();
+  readonly #followPrint = ({ type }: Event) => {
+    this.#isPrinting = type === "beforeprint";
+    this.#draw();
   };
-
-  #isDue = false;
-  #isInView = true;
-  readonly #sight = new IntersectionObserver((entries) => {
-    for (const entry of entries) this.#isInView = entry.isIntersecting;
-    this.#drawIfDue();
-  });
 
   render(_figure: Figure, _onDrag?: (drag: Drag) => void, _onPick?: (x: number) => void) {
     return nothing;
@@ -60,21 +51,21 @@ class Chart extends AsyncDirective {
     this.#onDrag = onDrag;
     this.#onPick = onPick;
     if (!this.#element) this.#attach(part.element as HTMLElement);
-    this.#isDue ||= figure !== this.#figure;
-    this.#figure = figure;
-    this.#drawIfDue();
+    if (figure !== this.#figure) {
+      this.#figure = figure;
+      this.#draw();
+    }
     return nothing;
   }
 
   protected override disconnected(): void {
     this.#observer.disconnect();
-    this.#sight.disconnect();
-    for (const type of windowEvents) removeEventListener(type, this.#followWindow, true);
+    for (const type of printEvents) removeEventListener(type, this.#followPrint);
   }
 
   protected override reconnected(): void {
-    if (this.#element) for (const observer of [this.#observer, this.#sight]) observer.observe(this.#element);
-    for (const type of windowEvents) addEventListener(type, this.#followWindow, true);
+    if (this.#element) this.#observer.observe(this.#element);
+    for (const type of printEvents) addEventListener(type, this.#followPrint);
   }
 
   #attach(element: HTMLElement): void {
@@ -97,14 +88,8 @@ class Chart extends AsyncDirective {
     };
   }
 
-  /** During a drag, a figure that is out of view waits until it is seen or the drag ends. */
-  #drawIfDue(): void {
-    if (this.#isDue && (this.#isInView || this.#isPrinting || !this.#isPointerDown)) this.#draw();
-  }
-
   #draw(): void {
     if (!this.#element || !this.#figure) return;
-    this.#isDue = false;
     // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn as for paper.
     const canvas = (!this.#isPrinting && this.#canvas) || paperCanvas(this.#figure, pagePalette);
     const { x, y, rightY } = this.#held?.figure ?? this.#figure;

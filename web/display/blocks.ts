@@ -16,6 +16,7 @@ import { disclosure } from "./disclosure.ts";
 import { figureTable } from "./figure-table.ts";
 import { renderResults } from "./results.ts";
 import { pagedTable } from "./table.ts";
+import { whenSeen } from "./when-seen.ts";
 
 /** What drawing a report needs beside the report. */
 export interface Setting {
@@ -34,19 +35,19 @@ function renderFigure(figure: Figure, { form, view, digits }: Setting, isInGalle
   const guess = guessOn(form, figure);
   // On the screen, an action's button names its figure.
   const hasCaption = isInGallery || figure.size === "small";
-  return html`<figure class=${figure.size ?? ""} aria-label=${figure.title}>
+  const content = () => html`
     ${hasCaption ? html`<figcaption class=${figure.action ? "printed" : ""}>${figure.title}</figcaption>` : nothing}
     <div class="chart ${handles ? `drags-${handles.direction}` : ""} ${guess ? "guessing" : ""}"
       ${chart(withGuess(form, figure), (drag) => view.drag?.(form, drag), guess)}></div>
     ${figure.action ? renderAction(form, figure.action) : nothing}
-    ${disclosure("Numbers and files", () => [figureExports(figure), pagedTable(figureTable(figure), digits, false)], "numbers")}
-  </figure>`;
+    ${disclosure("Numbers and files", () => [figureExports(figure), pagedTable(figureTable(figure), digits, false)], "numbers")}`;
+  return html`<figure class=${figure.size ?? ""} aria-label=${figure.title}>${whenSeen(content)}</figure>`;
 }
 
 function contentOf(block: Block, setting: Setting): unknown {
   const { form, view, digits } = setting;
   // Each input draws the lab again before its report comes, and the old report's cells need not be written twice.
-  const once = (draw: () => unknown) => guard([block, digits], draw);
+  const once = (draw: () => unknown) => whenSeen(() => guard([block, digits], draw));
   switch (block.type) {
     case "figure":
       return renderFigure(block, setting);

@@ -28,7 +28,7 @@ async function drag({ scenario, moves }) {
     (slider) => slider.checkVisibility() && slider.max > 0,
   );
   const times = [];
-  dispatchEvent(new PointerEvent("pointerdown"));
+  sliders[0].dispatchEvent(new PointerEvent("pointerdown", { composed: true }));
   for (let move = 0; move < moves; move++) {
     const slider = sliders[Math.floor((move * sliders.length) / moves)];
     const step = move % 10 < 5 ? 1 : -1;
