@@ -22,6 +22,8 @@ export default async function* ({ seed }) {
   const rows = [];
   for (const [factor, sizes, change] of factors) {
     const { lab, bytes } = await gaugedLab(load);
+    // The compiler's warming up would flatter the larger size.
+    bestTime(() => wholeReport(lab, usual), 500);
     const [less, more] = sizes.map((size) => ({
       time: bestTime(() => wholeReport(lab, { ...usual, ...change(size) }), 300),
       memory: megabytes(bytes()),

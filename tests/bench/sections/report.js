@@ -1,4 +1,5 @@
-import { wholeReport } from "../../support/whole-report.js";
+import { readScenario } from "../../../web/scenario/schema.ts";
+import { finishedReport } from "../../support/whole-report.js";
 import { randomInputs } from "../page/inputs.js";
 import { race, raceCells, timed } from "../page/race.js";
 import { startR } from "../page/webr.js";
@@ -32,7 +33,10 @@ export default async function* ({ lab, seed }) {
     const bound = random.between(0.3, 0.8);
     const prior = `beta(${a},${b})`;
     await r.assign({ a: [a], b: [b], m: [m], bound: [bound] });
-    const ours = timed((seed) => wholeReport(lab, { prior, future: m, "at-least": bound, draws, seed }));
+    const { scenario } = readScenario({ prior, future: `${m}`, "at-least": `${bound}`, draws: `${draws}` });
+    const ours = timed((seed) => finishedReport(lab, { ...scenario, seed }));
+    // Both sides are still being compiled during their first turns.
+    if (rows.length === 0) for (const contestant of [ours, r.timed(inR)]) await contestant(200);
     const times = await race(ours, { webR: r.timed(inR) });
     rows.push({ posterior: prior, future: m, ...raceCells(times, 1000, { must: 6, goal: 10 }) });
   }
