@@ -12,15 +12,10 @@ import { readFragment } from "../../web/scenario/link.ts";
 import { readScenario } from "../../web/scenario/schema.ts";
 import { viewNames } from "../../web/views/catalogue.ts";
 import { mean } from "../support/subjects.js";
+import { finished } from "../support/whole-report.js";
 
 const lab = await load();
 const scenarioOf = (fragment) => readScenario(readFragment(fragment)).scenario;
-function finished(work) {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
 const answersOf = (fragment) => finished(answersTo(lab, scenarioOf(fragment)));
 const passes = (typed, answer, digits = 4) => mark(typed, answer, digits).isRight;
 

@@ -8,8 +8,8 @@ import { readFragment } from "../../web/scenario/link.ts";
 import { readScenario } from "../../web/scenario/schema.ts";
 import { viewNames } from "../../web/views/catalogue.ts";
 import { assertPublished, published } from "../support/published.js";
-import { finished, outcomeOf } from "../support/reports.js";
 import { proportion } from "../support/subjects.js";
+import { finished, outcomeOf } from "../support/whole-report.js";
 
 const lab = await load();
 

@@ -9,7 +9,7 @@ import { viewNames } from "../../web/views/catalogue.ts";
 import { assertClose } from "../support/close.js";
 import { awkwardWords, inputsOf, randomSpelling, seeds } from "../support/random-scenarios.js";
 import { debris, faultsIn } from "../support/report-faults.js";
-import { outcomeOf } from "../support/reports.js";
+import { outcomeOf } from "../support/whole-report.js";
 
 const lab = await load();
 

@@ -9,8 +9,8 @@ import { viewNames } from "../../web/views/catalogue.ts";
 import { engines } from "../support/engines.js";
 import { pageAddress } from "../support/page.js";
 import { debris } from "../support/report-faults.js";
-import { outcomeOf } from "../support/reports.js";
 import { dropFile, openWork, whatIsShown } from "../support/shown.js";
+import { outcomeOf } from "../support/whole-report.js";
 
 const lab = await load();
 const fragments = [

@@ -39,7 +39,9 @@ function* inRow(row, { rows, scenario }) {
     // Hoeffding's inequality: a false alarm in fewer than one row in 10¹².
     yield* check(Math.abs(simulated - exact) <= Math.sqrt(15 / draws), "is simulated far from its exact value");
   }
-  if (format === "probability" && standardError > 0 && exact === 1 - 2 ** -53) {
+  // A tail can truly be 2⁻⁵³, and its own row then says so.
+  const isRounded = exact === 1 - 2 ** -53 && !rows.some((other) => Math.abs(other.exact * 2 ** 53 - 1) < 1e-9);
+  if (format === "probability" && standardError > 0 && isRounded) {
     const ofRounding = Math.sqrt((1 - exact) / draws);
     yield* check(Math.abs(standardError / ofRounding - 1) > 1e-9, "takes its error from the rounding of its value");
   }

@@ -1,13 +1,21 @@
+import { LabError } from "../../wasm/api/errors.ts";
 import { buildReport } from "../../web/report/build.ts";
+import { expand } from "../../web/scenario/expand.ts";
+import { ScenarioError } from "../../web/scenario/problem.ts";
 import { readScenario } from "../../web/scenario/schema.ts";
 
-export function finishedReport(lab, scenario) {
-  const work = buildReport(lab, scenario);
+// dist/api.mjs has its own copy of the class, whose refusals the views must know as they do in the page.
+Object.defineProperty(LabError, Symbol.hasInstance, { value: (error) => error?.name === "LabError" });
+
+/** The result of work that is done in steps. */
+export function finished(work) {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
   }
 }
+
+export const finishedReport = (lab, scenario) => finished(buildReport(lab, scenario));
 
 /** The report for a scenario's names, whose values may be numbers. */
 export function wholeReport(lab, names) {
@@ -15,4 +23,17 @@ export function wholeReport(lab, names) {
   const { scenario, problems } = readScenario(spelling);
   if (problems.length > 0) throw new Error(problems[0].message);
   return finishedReport(lab, scenario);
+}
+
+/** What the page would show for a spelling: a report, or the problems that stop one. A crash is thrown. */
+export function outcomeOf(lab, spelling) {
+  const { scenario, problems } = readScenario(expand(spelling));
+  if (problems.length > 0) return { problems };
+  try {
+    return { report: finishedReport(lab, scenario), problems };
+  } catch (error) {
+    if (error instanceof ScenarioError) return { problems: [error.problem] };
+    if (error instanceof LabError) return { problems: [{ message: error.message }] };
+    throw error;
+  }
 }
