@@ -116,7 +116,8 @@ test("random text is read or refused by name, and what is read goes through a li
     if (problems.length > 0) continue;
     const reopened = readScenario(readFragment(wholeFragment(spelling))).scenario;
     assert.equal(JSON.stringify(reopened), JSON.stringify({ ...scenario, order: undefined }), about);
-    if (seed % 60 === 0) countSound([spelling]);
+    // Words are shown as typed, and random ones can look like a gap in a sentence.
+    if (seed % 60 === 0 && !/^(name|label|categories)/.test(name)) countSound([spelling]);
   }
 });
 
