@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { launchChromium } from "../../support/chromium.js";
 import { raceCells } from "../page/race.js";
 import { percentile, reached } from "../table.js";
 
@@ -20,14 +21,16 @@ async function firstResultInR() {
   return performance.now() - start;
 }
 
-export default async function* ({ browser, address }) {
+export default async function* ({ address }) {
+  // With its usual frame rate: the shared browser's unlimited one keeps a core busy while a page loads.
+  const browser = await launchChromium();
   /** In a page with empty caches, whose process is already running. */
   async function visit(path, result) {
     const page = await browser.newPage();
     await page.addInitScript(watchFirstReport);
     await page.goto(address);
     // The browser's own work on a new window would otherwise be charged to whatever opens in it.
-    await page.waitForTimeout(400);
+    await page.waitForTimeout(800);
     await page.goto(address + path);
     const time = await page.evaluate(result);
     await page.close();
@@ -38,6 +41,7 @@ export default async function* ({ browser, address }) {
     ours.push(await visit("dist/index.html", () => globalThis.firstReport));
     webR.push(await visit("", firstResultInR));
   }
+  await browser.close();
   const times = { ours: percentile(ours, 0.5), webR: percentile(webR, 0.5) };
   yield {
     title: `Opening from loopback with empty caches: median milliseconds of ${visits}`,
