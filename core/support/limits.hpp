@@ -45,6 +45,7 @@ inline constexpr Allowed contrastPointPairs{0, 1'100'000, false, "at most 1,100,
 inline constexpr Allowed contrastTerms{0, 3'000, false,
                                        "at most 3,000 terms, counting 100 for a pair of curves and 1 for a point "
                                        "against a curve: use fewer of them"};
+inline constexpr Allowed studiedCounts{0, 1e7, false, "at most 10,000,000: use a smaller future sample or fewer sizes"};
 inline constexpr Allowed repeatedDraws{0, 2e8, false, "at most 200,000,000: use smaller sizes"};
 
 }  // namespace allowed

@@ -56,6 +56,7 @@ describe("inputs that are each within limits but huge together are answered, or 
     [`view=update&prior=uniform&data=${times(100, "3e6/1e7")}`, /^$/, { "posterior-a": 3e8 + 1 }],
     [`view=categories&counts=${times(20, 5e7)}&draws=1e6`, /^$/, { "share-20-mean": 1 / 20, "leader-7": 1 / 20 }],
     ["view=accuracy&prior=uniform&at-most=0.3&sizes=1e6,999999", tooMuch, { "ladder-1000000-probability": 0.3 }],
+    [`view=accuracy&of=predictive&future=1e6&prior=mixture(${times(20, "uniform")})`, tooMuch, {}],
   ];
   for (const [link, refusal, exact] of cases) {
     test(link.slice(0, 70), () => {

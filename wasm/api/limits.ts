@@ -20,6 +20,7 @@ const limits = [
   "weight",
   "positive",
   "repeatedDraws",
+  "studiedCounts",
 ] as const;
 export type Limit = (typeof limits)[number];
 

@@ -10,10 +10,11 @@ namespace lab::wasm {
 namespace {
 
 // In the order of `limits` in wasm/api/limits.ts.
-constexpr std::array limits{&allowed::shape,      &allowed::priorShape, &allowed::count,    &allowed::futureTrials,
-                            &allowed::draws,      &allowed::pageDraws,  &allowed::curves,   &allowed::points,
-                            &allowed::gridPoints, &allowed::categories, &allowed::seed,     &allowed::proportion,
-                            &allowed::level,      &allowed::weight,     &allowed::positive, &allowed::repeatedDraws};
+constexpr std::array limits{&allowed::shape,        &allowed::priorShape, &allowed::count,    &allowed::futureTrials,
+                            &allowed::draws,        &allowed::pageDraws,  &allowed::curves,   &allowed::points,
+                            &allowed::gridPoints,   &allowed::categories, &allowed::seed,     &allowed::proportion,
+                            &allowed::level,        &allowed::weight,     &allowed::positive, &allowed::repeatedDraws,
+                            &allowed::studiedCounts};
 
 Result<val> check(const val& field, double limit, double value) {
   LAB_CHECK(limits.at(static_cast<std::size_t>(limit))->check(field.as<std::string>().c_str(), value));

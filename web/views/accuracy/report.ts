@@ -14,6 +14,11 @@ export function* reportAccuracy(context: Context): Generator<Step, Panel[]> {
   const singleDraws = singleDrawsPanel(context, study);
   let exact: Row;
   try {
+    // Each size works out the predictive table several times over.
+    if (study.subject.kind === "count") {
+      const work = study.subject.trials * study.subject.belief.components.length * study.sizes.length;
+      lab.check("studiedCounts", "the future size times the prior’s parts times the number of sizes", work);
+    }
     exact = exactRow(context, study);
   } catch (error) {
     return [refusedPanel({ id: "ladder", question: "How close do S draws come?" }, error), singleDraws];
