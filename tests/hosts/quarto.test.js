@@ -9,7 +9,8 @@ import { checkDarkMode, checkFits, checkKeys, copyOfBook, npmPackages } from "..
 import { allDrawn, diningAnswer, dist, drawn, useHost } from "../support/host.js";
 import { condaTools, scratchFolder } from "../support/tools.js";
 
-const tool = condaTools("quarto", ["quarto=1.9"]);
+// Quarto needs rsvg-convert to put an SVG figure into LaTeX.
+const tool = condaTools("quarto", ["quarto=1.9", "librsvg"]);
 const open = useHost();
 
 function project(name) {
