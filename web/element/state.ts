@@ -49,10 +49,6 @@ export class LabState implements FormHost {
     return this.#authored;
   }
 
-  get isChanged(): boolean {
-    return Object.keys(this.#changes).length > 0;
-  }
-
   /** The author's word on a name overrides the reader's. A new preset overrides them all. */
   author(authored: Spelling): void {
     const isKept = (name: keyof Spelling) => authored[name] === this.#authored[name];

@@ -2,6 +2,7 @@ import { type Belief, beta } from "../../wasm/api/belief.ts";
 import type { Scale } from "../../wasm/api/subject.ts";
 import { roundTo } from "../report/format.ts";
 import { holds } from "../report/plots.ts";
+import { statedBound } from "../report/stated-bound.ts";
 import { sayBounds, soleCurve } from "../report/words.ts";
 import { between, kernel, type Law, wholeLaw } from "./law.ts";
 import { enclosed, type Writer } from "./writer.ts";
@@ -30,8 +31,8 @@ export function proportionLaw(writer: Writer, belief: Belief, scale: Scale = "p"
     below: (x) =>
       writer.over(belief, { curve: (a, b) => `I_{${asP(x)}}(${a}, ${b})`, point: (p) => `[${p} \\le ${asP(x)}]` }),
     chance(onScale) {
-      // An event is stated about p, so it goes back to the decimals that were typed.
-      const inP = (x: number) => roundTo(pick(x, 1 / (1 + 1 / x), 1 / (1 + Math.exp(-x))), 13);
+      // Rounded just as the points are below, so that the two compare as typed.
+      const inP = (x: number) => roundTo(statedBound(x, scale), 13);
       const bounds = Object.fromEntries(Object.entries(onScale).map(([key, x]) => [key, inP(x)]));
       return writer.over(belief, {
         curve: (a, b) => between(bounds, (x) => `I_{${x}}(${a}, ${b})`),

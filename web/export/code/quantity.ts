@@ -1,6 +1,7 @@
 import type { IntervalOptions, Quantity } from "../../../wasm/api/quantity.ts";
-import type { Scale, Subject } from "../../../wasm/api/subject.ts";
+import type { Subject } from "../../../wasm/api/subject.ts";
 import { roundTo } from "../../report/format.ts";
+import { statedBound } from "../../report/stated-bound.ts";
 import { hold } from "./belief.ts";
 import { categoryContrastLaw, leaderLaw, shareLaw } from "./categories.ts";
 import { contrastLaw } from "./contrast.ts";
@@ -25,10 +26,6 @@ function lawOf(script: Script, subject: Subject): Law {
       return leaderLaw(script, subject as Subject & { kind: "leader" });
   }
 }
-
-/** A hypothesis was stated about p, and is written so again. */
-const statedBound = (bound: number, scale: Scale) =>
-  scale === "p" ? bound : roundTo(1 / (1 + (scale === "odds" ? 1 / bound : Math.exp(-bound))), 13);
 
 /** The probabilities below the two ends of an interval between quantiles. */
 function cutsOf({ level, kind }: IntervalOptions): number[] {
