@@ -32,7 +32,8 @@ if(EMSCRIPTEN)
   file(GLOB hot_sources CONFIGURE_DEPENDS core/random/*.cpp core/sample/*.cpp wasm/bindings/draws.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
   # These loop over every point of a belief, and need only their small calls inlined.
-  set_source_files_properties(core/belief/belief.cpp wasm/bindings/convert.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(core/belief/belief.cpp core/distribution/atoms.cpp wasm/bindings/convert.cpp
+    PROPERTIES COMPILE_OPTIONS -Os)
   target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
@@ -41,6 +42,7 @@ if(EMSCRIPTEN)
   set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
   target_link_options(module PRIVATE
     -Oz -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
+    -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -42,25 +42,15 @@ Atoms Atoms::counting(std::span<const double> probabilities) {
 
 double Atoms::heaviest() const { return empty() ? 0 : std::ranges::max(atoms_, {}, &Atom::probability).probability; }
 
+std::vector<double> Atoms::probabilities() const {
+  std::vector<double> all(size());
+  std::ranges::transform(atoms_, all.begin(), &Atom::probability);
+  return all;
+}
+
 std::size_t Atoms::countBelow(double value, bool inclusive) const {
   const auto isBelow = [=](const Atom& atom) { return inclusive ? atom.value <= value : atom.value < value; };
   return std::ranges::partition_point(atoms_, isBelow) - atoms_.begin();
-}
-
-std::vector<double> Atoms::tally(std::span<const double> draws) const {
-  std::vector<double> counts(size());
-  if (empty()) return counts;
-  // Counts and grids are evenly spaced, so the first guess is nearly always right.
-  const double first = atoms_.front().value;
-  const double last = static_cast<double>(size() - 1);
-  const double perUnit = last / (atoms_.back().value - first);
-  for (const double draw : draws) {
-    const double guess = (draw - first) * perUnit + 0.5;
-    std::size_t index = guess >= 0 && guess < last + 1 ? static_cast<std::size_t>(guess) : 0;
-    if (atoms_[index].value != draw) index = countBelow(draw, false);
-    if (index < size() && atoms_[index].value == draw) ++counts[index];
-  }
-  return counts;
 }
 
 // Halves the candidates by selection, which takes linear time where a sort would not.
@@ -84,24 +74,17 @@ double entryWeight(std::vector<double> weights, double goal) {
   return *first * (1 - tieTolerance);
 }
 
-ValueSet likeliestSet(const Atoms& atoms, const std::vector<double>& weights, double goal) {
-  const double entry = entryWeight(weights, goal);
+ValueSet likeliestSet(const Atoms& atoms, double level) {
+  const double entry = entryWeight(atoms.probabilities(), level);
   ValueSet set;
-  for (std::size_t i = 0; i < atoms.size(); ++i) {
-    if (weights[i] < entry) continue;
-    set.values.push_back(atoms[i].value);
-    set.probability += atoms[i].probability;
+  for (const auto [value, probability] : atoms.all()) {
+    if (probability < entry) continue;
+    set.values.push_back(value);
+    set.probability += probability;
   }
   const bool everything = set.values.size() == atoms.size() && atoms.mass() > 1 - tieTolerance;
   set.probability = everything ? 1 : std::min(set.probability, mostInside);
   return set;
-}
-
-ValueSet likeliestSet(const Atoms& atoms, double level) {
-  std::vector<double> weights;
-  weights.reserve(atoms.size());
-  for (const Atom& atom : atoms.all()) weights.push_back(atom.probability);
-  return likeliestSet(atoms, weights, level);
 }
 
 Ranking rank(const Atoms& atoms) {

@@ -30,12 +30,11 @@ class Atoms {
   [[nodiscard]] const Atom& operator[](std::size_t index) const { return atoms_[index]; }
   [[nodiscard]] double mass() const { return cuts_.back().below; }
   [[nodiscard]] double heaviest() const;
+  [[nodiscard]] std::vector<double> probabilities() const;
 
   // The mass of the first `count` atoms and of the rest.
   [[nodiscard]] Tails cut(std::size_t count) const { return cuts_[count]; }
   [[nodiscard]] std::size_t countBelow(double value, bool inclusive) const;
-  // How many draws equal each atom.
-  [[nodiscard]] std::vector<double> tally(std::span<const double> draws) const;
 
  private:
   std::vector<Atom> atoms_;
@@ -51,8 +50,6 @@ struct ValueSet {
   double probability = 0;
 };
 
-// The atoms that enter when ranked by `weights`, with their own probability.
-ValueSet likeliestSet(const Atoms& atoms, const std::vector<double>& weights, double goal);
 ValueSet likeliestSet(const Atoms& atoms, double level);
 
 // The atoms from most to least likely, with the running total.

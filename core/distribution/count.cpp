@@ -11,18 +11,18 @@ class CountDistribution final : public Distribution {
  public:
   CountDistribution(const Belief& belief, std::span<const double> table, std::uint32_t group)
       : Distribution(Axis(Axis::Kind::real), Atoms::counting(table), 0),
-        sampler_(belief),
+        proportions_(belief, Scale::proportion),
         trials_(static_cast<int>(table.size()) - 1),
         group_(group) {}
 
   void draw(Run run, std::span<double> out) const override {
     run.group += group_;
-    sampler_.proportions(run, out);
+    proportions_.draw(run, out);
     drawCounts(run, trials_, out, out);
   }
 
  private:
-  BeliefSampler sampler_;
+  ProportionDistribution proportions_;
   int trials_;
   std::uint32_t group_;
 };

@@ -118,20 +118,42 @@ double Distribution::curveMiss(double coordinate, Tails target) const {
   return curveTails(coordinate, Precision::full).logOdds() - target.logOdds();
 }
 
+QuantileTable::Node Distribution::nodeAt(double coordinate, Precision precision) const {
+  const Tails tails = curveTails(coordinate, precision);
+  const double density = curveDensity(coordinate, Precision::rough);
+  return {coordinate, tails.logOdds(), density / tails.below + density / tails.above};
+}
+
+double Distribution::roughCoordinate(Tails target) const {
+  if (!table_) table_.emplace([this](double coordinate) { return nodeAt(coordinate, Precision::rough); }, landmarks());
+  return table_->coordinate(std::log(target.below / target.above));
+}
+
+// Newton's method takes a third of the steps of a bracketing one, but is trusted only on a plain slope.
+std::optional<double> Distribution::coordinateByNewton(Tails target) const {
+  if (std::min(target.below, target.above) < 1e-6) return {};
+  double coordinate = guessCoordinate(target);
+  double lastMiss = infinity;
+  double lastSlope = 0;
+  for (int step = 0; step < 8; ++step) {
+    const QuantileTable::Node node = nodeAt(coordinate, Precision::full);
+    const double miss = node.score - target.logOdds();
+    if (!(node.slope > 0.01 && node.slope < 1e9 && std::abs(miss) <= lastMiss)) break;
+    coordinate -= miss / node.slope;
+    if (std::abs(miss) < 1e-9 && std::abs(lastSlope / node.slope - 1) < 1e-3) return coordinate;
+    lastMiss = std::max(std::abs(miss), 1e-9);
+    lastSlope = node.slope;
+  }
+  return {};
+}
+
 double Distribution::curveQuantile(Tails target, Precision precision) const {
   if (target.below <= 0) return axis_.values().lower;
   if (target.above <= 0) return axis_.values().upper;
-  const std::vector<double>& marks = landmarks();
-  if (precision == Precision::rough) {
-    const auto nodeAt = [this](double coordinate) {
-      const Tails tails = curveTails(coordinate, Precision::rough);
-      const double density = curveDensity(coordinate, Precision::rough);
-      return QuantileTable::Node{coordinate, tails.logOdds(), density / tails.below + density / tails.above};
-    };
-    if (!table_) table_.emplace(nodeAt, marks);
-    return axis_.value(table_->coordinate(std::log(target.below / target.above)));
-  }
+  if (precision == Precision::rough) return axis_.value(roughCoordinate(target));
+  if (const auto coordinate = coordinateByNewton(target)) return axis_.value(*coordinate);
 
+  const std::vector<double>& marks = landmarks();
   const auto miss = [&](double coordinate) { return curveMiss(coordinate, target); };
   Sampled left{axis_.coordinates().lower, -infinity};
   Sampled right{axis_.coordinates().upper, infinity};

@@ -77,8 +77,13 @@ class Distribution {
   [[nodiscard]] virtual double curveProbability(Range values) const;
   // Rises through 0 at the coordinate where the curve's tails are `target`.
   [[nodiscard]] virtual double curveMiss(double coordinate, Tails target) const;
+  // Where a search for that coordinate starts.
+  [[nodiscard]] virtual double guessCoordinate(Tails target) const { return roughCoordinate(target); }
 
  private:
+  [[nodiscard]] QuantileTable::Node nodeAt(double coordinate, Precision precision) const;
+  [[nodiscard]] double roughCoordinate(Tails target) const;
+  [[nodiscard]] std::optional<double> coordinateByNewton(Tails target) const;
   [[nodiscard]] bool isCertain(const Event& event) const;
   [[nodiscard]] double curveQuantile(Tails target, Precision precision) const;
 

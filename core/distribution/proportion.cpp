@@ -1,5 +1,7 @@
 #include "core/distribution/proportion.hpp"
 
+#include "core/special/gamma.hpp"
+
 namespace lab {
 namespace {
 
@@ -62,11 +64,11 @@ double ProportionDistribution::density(double value, Precision /*precision*/) co
   return total;
 }
 
-Tails ProportionDistribution::curveTails(double coordinate, Precision /*precision*/) const {
+Tails ProportionDistribution::curveTails(double coordinate, Precision precision) const {
   const Position at = Position::atLogOdds(coordinate);
   Tails total{0, 0};
   for (const auto& [weight, curve] : curves_) {
-    const Tails tails = curve.tails(at);
+    const Tails tails = precision == Precision::rough ? curve.quickTails(at) : curve.tails(at);
     total.below += weight * tails.below;
     total.above += weight * tails.above;
   }
@@ -110,6 +112,18 @@ double ProportionDistribution::curveMiss(double coordinate, Tails target) const 
     side = logAdd(side, std::log(std::abs(excess)));
   }
   return logSurplus - logShortfall;
+}
+
+// As if the log-odds were normal.
+double ProportionDistribution::guessCoordinate(Tails target) const {
+  double mean = 0;
+  double square = 0;
+  for (const auto& [weight, curve] : curves_) {
+    const double mode = curve.mean().logOdds();
+    mean += weight / curveMass() * mode;
+    square += weight / curveMass() * (mode * mode + 1 / curve.a() + 1 / curve.b());
+  }
+  return mean + std::sqrt(square - mean * mean) * normalUpperQuantile(target.above / (target.below + target.above));
 }
 
 std::vector<double> ProportionDistribution::findLandmarks() const {

@@ -16,24 +16,6 @@ using Uniforms = std::array<Batch, PlaceList::blockSize + 1>;
 // Inversion and rejection both count the rarer outcome.
 Batch rarer(Batch p) { return xsimd::min(p, 1 - p); }
 
-double countByInversion(Stream& stream, double trials, double p) {
-  const Batch none = simd::expOfNegative(inversion::logProbabilityOfNone(trials, p));
-  const auto factorAt = [=](std::size_t count) { return inversion::factor(trials, count); };
-  while (true) {
-    const double count = inversion::search<1>(factorAt, {p / (1 - p)}, {none}, {stream.uniform()})[0].first();
-    if (count < inversion::countLimit) return count;
-  }
-}
-
-double countByRejection(Stream& stream, double trials, double p) {
-  while (true) {
-    const rejection::Proposal proposal(trials, p, rejection::sdOf(trials, p), stream.uniform());
-    const Batch count = proposal.count();
-    const Batch v = stream.uniform();
-    if (xsimd::any(proposal.surelyAccepts(v)) || xsimd::any(proposal.accepts(count, v))) return count.first();
-  }
-}
-
 TwinStream& streamOfAttempt(std::vector<TwinStream>& streams, Run run, Purpose purpose, std::size_t attempt) {
   if (attempt == streams.size()) streams.emplace_back(run, purpose, attempt);
   return streams[attempt];
@@ -55,13 +37,6 @@ void fillUniforms(TwinStream& stream, const PlaceList& list, Uniforms& column) {
 }
 
 }  // namespace
-
-int drawBinomial(Stream& stream, int trials, double p) {
-  const double rare = rarer(p).first();
-  const auto method = trials * rare < inversion::meanLimit ? countByInversion : countByRejection;
-  const int count = static_cast<int>(method(stream, trials, rare));
-  return p > 0.5 ? trials - count : count;
-}
 
 void drawCounts(Run run, int trials, std::span<const double> proportions, std::span<double> out) {
   CountDraws(run, trials).next(proportions, out);

@@ -13,8 +13,6 @@ namespace lab {
 
 // In all of these, trials is from 0 to 1e9 and p from 0 to 1.
 
-int drawBinomial(Stream& stream, int trials, double p);
-
 // One Binomial count for each proportion. `out` may be the same memory as `proportions`.
 void drawCounts(Run run, int trials, std::span<const double> proportions, std::span<double> out);
 

@@ -1,7 +1,6 @@
 #include "core/sample/bins.hpp"
 
 #include <array>
-#include <bit>
 
 namespace lab {
 
@@ -20,8 +19,7 @@ void Bins::locate(std::span<const double> values, std::uint16_t* places) const {
     // In this order a NaN, from an empty or unbounded range, comes out as the first bin.
     const double inside = std::min(last, std::max(1.0, std::floor((x - lower) * perUnit) + 1));
     const double place = x < lower ? 0 : x > upper ? last + 1 : inside;
-    // Adding 2^52 leaves a whole number in the low bits, which is quicker in wasm than a conversion.
-    places[i] = static_cast<std::uint16_t>(std::bit_cast<std::uint64_t>(place + 0x1p52));
+    places[i] = static_cast<std::uint16_t>(nearestWhole(place));
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "core/distribution/axis.hpp"
 
 namespace lab {
+
+// Adding 2^52 leaves a whole number in the low bits, which is quicker in wasm than a conversion.
+inline std::uint32_t nearestWhole(double x) { return std::bit_cast<std::uint64_t>(x + 0x1p52); }
 
 // Equal bins that cover a range, both ends included. Their places count from 1: place 0 is below the range, and
 // place size + 1 is above it.

@@ -64,7 +64,28 @@ double Sample::at(Rank place) const {
 }
 
 const std::vector<double>& Sample::tally(const Atoms& atoms) const {
-  if (tally_.empty()) tally_ = atoms.tally(draws_);
+  if (!tally_.empty() || atoms.empty()) return tally_;
+  const std::span<const Atom> all = atoms.all();
+  // The last is for the draws that equal no atom.
+  std::vector<std::uint32_t> counts(all.size() + 1);
+  // Counts and grids are evenly spaced, so the first guess is nearly always right.
+  const double first = all.front().value;
+  const double perUnit = static_cast<double>(all.size() - 1) / (all.back().value - first);
+  // Two short passes beat one long one, in which each count would wait for the search before it.
+  std::array<std::uint32_t, 1024> indexes;
+  for (std::size_t start = 0; start < draws_.size(); start += indexes.size()) {
+    const auto piece = draws_.subspan(start, std::min(indexes.size(), draws_.size() - start));
+    for (std::size_t i = 0; i < piece.size(); ++i) {
+      std::uint32_t index = nearestWhole((piece[i] - first) * perUnit);
+      if (index >= all.size() || all[index].value != piece[i]) [[unlikely]] {
+        index = atoms.countBelow(piece[i], false);
+        if (index < all.size() && all[index].value != piece[i]) index = all.size();
+      }
+      indexes[i] = index;
+    }
+    for (const std::uint32_t index : std::span(indexes).first(piece.size())) ++counts[index];
+  }
+  tally_.assign(counts.begin(), counts.end() - 1);
   return tally_;
 }
 

@@ -34,7 +34,7 @@ class Sample {
   [[nodiscard]] double rootMeanSquareFrom(double centre) const;
   [[nodiscard]] double count(const Event& event) const;
   [[nodiscard]] double at(Rank place) const;
-  // Atoms::tally, worked out once. Every call must name the same atoms.
+  // How many draws equal each atom, worked out once. Every call must name the same atoms.
   [[nodiscard]] const std::vector<double>& tally(const Atoms& atoms) const;
 
  private:

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/sample/sample.hpp"
+#include "core/sample/tally.hpp"
 #include "core/simulation/spread.hpp"
 
 namespace lab {
@@ -22,14 +23,15 @@ class SimulatedSet {
   [[nodiscard]] Spread spread(Feature feature, Plan plan) const;
 
  private:
-  struct Seen;
-
-  [[nodiscard]] Features describe(const Seen& seen, double draws) const;
+  [[nodiscard]] Features describe(Tally tally, double draws) const;
   void rehearse(Plan plan) const;
 
   const Distribution* distribution_;
   double level_;
+  std::vector<double> probabilities_;
   Features exact_;
+  // The least count that entered the last run's set, where the search for the next one starts.
+  mutable double lastEntry_ = 1;
   // One rehearsal serves every feature.
   mutable Plan rehearsed_{0};
   mutable std::array<std::vector<double>, 4> rehearsals_;

@@ -25,6 +25,8 @@ double deviance(double shape, double excess, double logRatio) {
 // Tails below about e^this lose digits to underflow inside Boost.
 constexpr double farLogKernel = -400;
 
+constexpr double lastDigit = 0x1p-51;
+
 // The lower tail is the kernel over this continued fraction, which converges below the mean: BFRAC in DiDonato and
 // Morris (1992), "Significant digit computation of the incomplete beta function ratios".
 struct TailFraction {
@@ -36,12 +38,12 @@ struct TailFraction {
   double q;
   double m = -1;
 
-  result_type operator()() {
+  [[gnu::always_inline]] result_type operator()() {
     const double lead = a * q - b * p + 1;
     if (++m == 0) return {0, a * lead / (a + 1)};
-    const double step = m * (b - m) * p / (a + 2 * m - 1);
-    return {step * (a + m - 1) * (a + b + m - 1) * p / (a + 2 * m - 1),
-            m + step + (a + m) * (lead + m * (1 + q)) / (a + 2 * m + 1)};
+    const double shrunk = p / (a + 2 * m - 1);
+    const double step = m * (b - m) * shrunk;
+    return {step * (a + m - 1) * (a + b + m - 1) * shrunk, m + step + (a + m) * (lead + m * (1 + q)) / (a + 2 * m + 1)};
   }
 };
 
@@ -69,18 +71,25 @@ double BetaCurve::logKernel(const Position& at, double lowerA, double lowerB) co
   return logPeak_ - a_ * logMeanP_ - b_ * logMeanQ_ + power(a_ - lowerA, at.logP) + power(b_ - lowerB, at.logQ);
 }
 
-double BetaCurve::logOuterTail(const Position& at) const {
+double BetaCurve::logOuterTail(const Position& at, double tolerance) const {
   TailFraction terms = isBelowMean(at) ? TailFraction{a_, b_, at.p, at.q} : TailFraction{b_, a_, at.q, at.p};
-  return logKernel(at, 0, 0) - std::log(boost::math::tools::continued_fraction_b(terms, 0x1p-51));
+  return logKernel(at, 0, 0) - std::log(boost::math::tools::continued_fraction_b(terms, tolerance));
+}
+
+Tails BetaCurve::tailsByFraction(const Position& at, double tolerance) const {
+  const Tails outwards = Tails::fromBelow(std::exp(logOuterTail(at, tolerance)));
+  return isBelowMean(at) ? outwards : outwards.mirrored();
+}
+
+Tails BetaCurve::quickTails(const Position& at) const {
+  return std::min(a_, b_) > 1 && std::min(a_, b_) < 1e5 ? tailsByFraction(at, 1e-11) : tails(at);
 }
 
 Tails BetaCurve::tails(const Position& at) const {
   // With a smaller shape in this range, Boost raises a rounded 1 - x to the larger one.
   const bool lopsided = std::min(a_, b_) > 1 && std::min(a_, b_) < 40 && std::max(a_, b_) > 1000;
-  if (lopsided || std::min(at.logP, at.logQ) < vanishingLogP || logKernel(at) < farLogKernel) {
-    const Tails outwards = Tails::fromBelow(std::exp(logOuterTail(at)));
-    return isBelowMean(at) ? outwards : outwards.mirrored();
-  }
+  if (lopsided || std::min(at.logP, at.logQ) < vanishingLogP || logKernel(at) < farLogKernel)
+    return tailsByFraction(at, lastDigit);
 
   // Boost takes x alone, so it is given whichever of p and q is small and has the digits.
   const bool mirror = at.p > at.q;
@@ -100,7 +109,7 @@ Tails BetaCurve::tails(const Position& at) const {
 
 double BetaCurve::logSmallerTail(const Position& at) const {
   const auto [below, above] = tails(at);
-  return std::min(below, above) > 1e-280 ? std::log(std::min(below, above)) : logOuterTail(at);
+  return std::min(below, above) > 1e-280 ? std::log(std::min(below, above)) : logOuterTail(at, lastDigit);
 }
 
 double BetaCurve::probabilityBetween(const Position& from, const Position& to) const {

@@ -21,6 +21,8 @@ class BetaCurve {
   [[nodiscard]] double logKernel(const Position& at, double lowerA, double lowerB) const;
 
   [[nodiscard]] Tails tails(const Position& at) const;
+  // The same to about ten digits, but without the exact halves and quarters that Boost gives for whole shapes.
+  [[nodiscard]] Tails quickTails(const Position& at) const;
   // The logarithm of the smaller tail, which goes on where that tail underflows.
   [[nodiscard]] double logSmallerTail(const Position& at) const;
   [[nodiscard]] double probabilityBetween(const Position& from, const Position& to) const;
@@ -35,7 +37,8 @@ class BetaCurve {
  private:
   [[nodiscard]] bool isBelowMean(const Position& at) const { return b_ * at.p < a_ * at.q; }
   // The tail that leads away from the mean.
-  [[nodiscard]] double logOuterTail(const Position& at) const;
+  [[nodiscard]] double logOuterTail(const Position& at, double tolerance) const;
+  [[nodiscard]] Tails tailsByFraction(const Position& at, double tolerance) const;
 
   double a_;
   double b_;

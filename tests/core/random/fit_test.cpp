@@ -2,10 +2,12 @@
 #include "tests/core/random/fit.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <numeric>
 #include <random>
 
 #include "core/random/belief_sampler.hpp"
 #include "core/random/binomial_sampler.hpp"
+#include "core/random/tally_sampler.hpp"
 #include "tests/core/random/references.hpp"
 
 namespace lab::fit {
@@ -147,15 +149,30 @@ TEST_CASE("Each count follows its own proportion, whatever its neighbours' are",
   }
 }
 
-TEST_CASE("Counts drawn one at a time fit their Binomial", "[random]") {
-  Stream stream({800}, Purpose::calibration);
+TEST_CASE("Tallies are multinomial", "[random]") {
+  const std::vector<double> probabilities{0.0005, 0.02, 0, 0.6, 0.3, 0.0295};
   for (const int trials : {1, 20, 5'000}) {
-    for (const double p : {0.0, 0.004, 0.7}) {
-      CAPTURE(trials, p);
-      std::vector<double> draws(some);
-      for (double& count : draws) count = drawBinomial(stream, trials, p);
-      CHECK(misfit(draws, ofCounts(trials, p)) < 1);
+    // One run from each call, since the runs of one call are not independent.
+    std::vector<std::vector<double>> counts(probabilities.size());
+    std::vector<double> ofTwo;
+    std::vector<double> totals;
+    for (std::uint32_t repeat = 0; repeat < 20'000; ++repeat) {
+      std::vector<double> tally(probabilities.size());
+      const auto keep = [&](Tally drawn) {
+        std::ranges::fill(tally, 0);
+        for (std::size_t i = 0; i < drawn.counts.size(); ++i) tally[drawn.outcomes[i]] = drawn.counts[i];
+      };
+      drawTallies(probabilities, 0.05, trials, 1, Stream({800, 0, repeat}, Purpose::calibration), keep);
+      totals.push_back(std::reduce(tally.begin(), tally.end()));
+      for (std::size_t i = 0; i < tally.size(); ++i) counts[i].push_back(tally[i]);
+      ofTwo.push_back(tally[3] + tally[4]);
     }
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      CAPTURE(trials, i);
+      CHECK(misfit(counts[i], ofCounts(trials, probabilities[i])) < 1);
+    }
+    CHECK(misfit(ofTwo, ofCounts(trials, 0.9)) < 1);
+    CHECK(misfit(totals, ofCounts(trials, 0.95)) < 1);
   }
 }
 

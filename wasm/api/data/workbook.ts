@@ -1,5 +1,7 @@
-import { strFromU8, unzipSync, zipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
+import { strFromU8, unzipSync } from "fflate";
+// The package's entry points would unzip without a limit, in workers that a host may forbid, for 7 kB more of script.
+import readParts from "../../../node_modules/read-excel-file/modules/xlsx/parseSpreadsheetContents.js";
+import parseXml from "../../../node_modules/read-excel-file/modules/xml/parseXml.js";
 import { LabError } from "../errors.ts";
 import { Grid } from "./grid.ts";
 import { checkSize, checkSpan, refuseData } from "./refusals.ts";
@@ -13,8 +15,7 @@ export const isZip = (bytes: Uint8Array) => strFromU8(bytes.subarray(0, 4), true
 
 export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    // Given compressed parts, the reader would unzip them without a limit, in workers that a host may forbid.
-    const sheets = await readWorkbook(zipSync(partsOf(bytes), { level: 0 }).buffer as ArrayBuffer);
+    const sheets = await readParts(undefined, parseXml, partsOf(bytes));
     return sheets.map(({ sheet, data }) => ({ name: sheet, grid: Grid.of(data.map((row) => row.map(textOf))) }));
   } catch (error) {
     if (error instanceof LabError) throw error;
