@@ -42,7 +42,7 @@ struct Trio {
 };
 
 // Where the second share leads. The other variable splits what the gap leaves between the rest and twice the first.
-double gapSheet(const BetaCurve& total, const BetaCurve& part, const Position& gap, double other) {
+double gapSheet(const Blend& total, const Blend& part, const Position& gap, double other) {
   const Position split = Position::atLogOdds(other);
   const Amount level = qOf(gap) * pOf(split);
   const Amount first = level * Amount{0.5, -std::numbers::ln2};
@@ -53,7 +53,7 @@ double gapSheet(const BetaCurve& total, const BetaCurve& part, const Position& g
 
 // The other variable is the log of the sum of the two odds, stretched over the whole line: the sum is bounded, since
 // the product of the odds is below 1. So the larger share keeps its digits however far off the smaller one is.
-double oddsRatioSheet(const BetaCurve& total, const BetaCurve& part, const Position& ratio, double other) {
+double oddsRatioSheet(const Blend& total, const Blend& part, const Position& ratio, double other) {
   const double bound = -(ratio.logP + ratio.logQ) / 2;
   const Position rootOfProduct = Position::atLogOdds(other - bound);
   const double logSum = other < bound ? other + rootOfProduct.logQ : bound + rootOfProduct.logP;
@@ -72,7 +72,7 @@ std::vector<Term> termsOf(const Trio& trio, ContrastScale scale) {
   if (trio.rest == 0) return {{1, betaLaw(trio.part()), {scale, Position::atProportion(0.5), 2}}};
   if (scale == oddsRatio) return {{1, marginalLaw(oddsRatioSheet, trio.total(), trio.part()), Link::plain(scale)}};
   return {{1, marginalLaw(gapSheet, trio.total(), trio.part()), Link::plain(scale)},
-          {1, marginalLaw(gapSheet, trio.total(), {trio.first, trio.second}), Link::plain(scale, -1)}};
+          {1, marginalLaw(gapSheet, trio.total(), BetaCurve(trio.first, trio.second)), Link::plain(scale, -1)}};
 }
 
 class ShareContrast final : public TermSum {

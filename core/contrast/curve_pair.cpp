@@ -9,7 +9,7 @@ namespace lab {
 namespace {
 
 // The other variable splits what the gap leaves between the smaller p and the larger one's 1 - p.
-double gapSheet(const BetaCurve& smaller, const BetaCurve& larger, const Position& gap, double other) {
+double gapSheet(const Blend& smaller, const Blend& larger, const Position& gap, double other) {
   const Position split = Position::atLogOdds(other);
   const Amount below = qOf(gap) * pOf(split);
   const Amount above = qOf(gap) * qOf(split);
@@ -19,23 +19,24 @@ double gapSheet(const BetaCurve& smaller, const BetaCurve& larger, const Positio
 }
 
 // The other variable is the larger proportion.
-double fractionSheet(const BetaCurve& smaller, const BetaCurve& larger, const Position& fraction, double other) {
+double fractionSheet(const Blend& smaller, const Blend& larger, const Position& fraction, double other) {
   const Position high = Position::atLogOdds(other);
   const Position low = times(high, fraction);
   return smaller.logKernel(low) + larger.logKernel(high) + (fraction.logQ - low.logQ);
 }
 
 // The other variable is the first proportion.
-double oddsRatioSheet(const BetaCurve& first, const BetaCurve& second, const Position& ratio, double other) {
+double oddsRatioSheet(const Blend& first, const Blend& second, const Position& ratio, double other) {
   return first.logKernel(Position::atLogOdds(other)) + second.logKernel(Position::atLogOdds(other + ratio.logOdds()));
 }
 
 }  // namespace
 
-std::vector<Term> curvePairTerms(const BetaCurve& first, const BetaCurve& second, ContrastScale scale) {
+std::vector<Term> curvePairTerms(const Blend& first, const Blend& second, ContrastScale scale) {
   if (scale == ContrastScale::oddsRatio) {
     // The narrower curve takes the variable itself, since adding a far-off ratio to it would round it away.
-    if (1 / first.a() + 1 / first.b() <= 1 / second.a() + 1 / second.b())
+    const auto variance = [](const BetaCurve& curve) { return 1 / curve.a() + 1 / curve.b(); };
+    if (variance(first.least()) <= variance(second.least()))
       return {{1, marginalLaw(oddsRatioSheet, first, second), Link::plain(scale)}};
     return {{1, marginalLaw(oddsRatioSheet, second, first), Link::plain(scale, -1)}};
   }

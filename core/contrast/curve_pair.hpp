@@ -4,7 +4,7 @@
 
 namespace lab {
 
-// The parts of the contrast of two independent Beta curves, for `addWhole`.
-std::vector<Term> curvePairTerms(const BetaCurve& first, const BetaCurve& second, ContrastScale scale);
+// The parts of the contrast of two independent curves, for `addWhole`.
+std::vector<Term> curvePairTerms(const Blend& first, const Blend& second, ContrastScale scale);
 
 }  // namespace lab

@@ -185,9 +185,10 @@ AnyDistribution contrastDistribution(const Belief& firstBelief, const Belief& se
   }
   parts.addPointsAgainstCurves(first, second, scale, 1);
   parts.addPointsAgainstCurves(second, first, scale, -1);
-  for (const WeightedCurve& x : first.curves) {
-    for (const WeightedCurve& y : second.curves) {
-      LAB_CHECK(addWhole(parts.terms, x.weight * y.weight, curvePairTerms(x.curve, y.curve, scale)));
+  const std::vector<WeightedBlend> secondBlends = blendsOf(second.curves);
+  for (const WeightedBlend& x : blendsOf(first.curves)) {
+    for (const WeightedBlend& y : secondBlends) {
+      LAB_CHECK(addWhole(parts.terms, x.weight * y.weight, curvePairTerms(x.blend, y.blend, scale)));
       parts.curveMass += x.weight * y.weight;
     }
   }

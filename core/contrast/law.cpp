@@ -1,5 +1,7 @@
 #include "core/contrast/law.hpp"
 
+#include "core/contrast/amount.hpp"
+#include "core/contrast/bell.hpp"
 #include "core/contrast/log_table.hpp"
 #include "core/contrast/profile.hpp"
 #include "core/support/sorted.hpp"
@@ -40,54 +42,96 @@ class BetaLaw final : public Law {
   std::vector<double> landmarks_;
 };
 
+// The log density of a sheet's first variable.
+struct Marginal {
+  Sheet sheet;
+  Blend one;
+  Blend another;
+
+  // The two curves are then log-concave, and so is whatever is integrated from them.
+  [[nodiscard]] bool hasOnePeak() const {
+    return std::min({one.least().a(), one.least().b(), another.least().a(), another.least().b()}) >= 1;
+  }
+
+  [[nodiscard]] double at(const Position& kept, Bell& bell) const {
+    const Function along = [&](double other) { return sheet(one, another, kept, other); };
+    const std::optional<double> quick = hasOnePeak() ? logBellIntegral(along, bell) : std::nullopt;
+    return quick ? *quick : logIntegral(along);
+  }
+
+  // Each integral starts from the peak of the one before, so a new function keeps an answer free of earlier questions.
+  [[nodiscard]] Function function() const {
+    return [this, bell = Bell{}](double logOdds) mutable { return at(Position::atLogOdds(logOdds), bell); };
+  }
+
+  // Stretches the range over the whole line, by the log-odds of the way from one of its ends to the other.
+  [[nodiscard]] std::optional<double> logMass(Range logOdds) const {
+    if (!hasOnePeak()) return {};
+    const Position from = Position::atLogOdds(logOdds.lower);
+    const Position to = Position::atLogOdds(logOdds.upper);
+    const double part = -std::expm1(-logOdds.width());
+    const Amount width = pOf(to) * qOf(from) * Amount{part, std::log(part)};
+    Bell inner;
+    const auto stretched = [&](double place) {
+      const Position way = Position::atLogOdds(place);
+      const Position kept = positionOf(pOf(from) + width * pOf(way), qOf(to) + width * qOf(way));
+      return at(kept, inner) + width.log + way.logP + way.logQ - kept.logP - kept.logQ;
+    };
+    Bell outer;
+    return logBellIntegral(stretched, outer);
+  }
+};
+
 class MarginalLaw final : public Law {
  public:
-  MarginalLaw(Sheet sheet, const BetaCurve& one, const BetaCurve& another)
-      : logDensity_([=](double logOdds) {
-          const Position kept = Position::atLogOdds(logOdds);
-          return logIntegral([&](double other) { return sheet(one, another, kept, other); });
-        }),
-        bulk_(logDensity_, bulkFloor, std::log(leastBulk)) {}
+  explicit MarginalLaw(Marginal marginal)
+      : marginal_(std::move(marginal)), bulk_(marginal_.function(), bulkFloor, std::log(leastBulk)) {}
 
   [[nodiscard]] double mass(Range logOdds, Reach reach) const override {
-    if (reach == Reach::bulk || logOdds.lower == logOdds.upper) return bulk_.mass(logOdds);
-    if (!tails_) tails_.emplace(logDensity_, tailFloor, tailFloor);
+    const double inBulk = bulk_.mass(logOdds);
+    if (reach == Reach::bulk || logOdds.lower == logOdds.upper || inBulk > leastBulk) return inBulk;
+    if (const auto logMass = reach == Reach::spot ? marginal_.logMass(logOdds) : std::nullopt)
+      return std::exp(*logMass);
+    if (!tails_) tails_.emplace(marginal_.function(), tailFloor, tailFloor);
     return tails_->mass(logOdds);
   }
 
+  [[nodiscard]] Tails tails(double logOdds, Reach reach) const override {
+    if (reach == Reach::bulk) return bulk_.tails(logOdds);
+    return {mass({-infinity, logOdds}, reach), mass({logOdds, infinity}, reach)};
+  }
+
   [[nodiscard]] double logDensity(double logOdds, Reach reach) const override {
-    if (reach == Reach::tails) return logDensity_(logOdds);
+    if (reach == Reach::tails) return marginal_.function()(logOdds);
     if (const auto tabled = bulk_.logDensity(logOdds)) return *tabled;
     // Far out, a change of variable can turn a vanishing density into one that shows.
-    return std::abs(logOdds) > 30 ? logDensity_(logOdds) : -infinity;
+    return std::abs(logOdds) > 30 ? marginal_.function()(logOdds) : -infinity;
   }
 
   [[nodiscard]] const std::vector<double>& landmarks() const override { return bulk_.landmarks(); }
 
  private:
-  Function logDensity_;
+  Marginal marginal_;
   LogTable bulk_;
   mutable std::optional<LogTable> tails_;
 };
 
 }  // namespace
 
-Tails Law::tails(double logOdds, Reach reach) const {
-  return {mass({-infinity, logOdds}, reach), mass({logOdds, infinity}, reach)};
-}
-
 AnyLaw betaLaw(const BetaCurve& curve) { return AnyLaw(new BetaLaw(curve)); }
 
 // One report asks for the same laws several times, and so does each change of the draws or the level.
-AnyLaw marginalLaw(Sheet sheet, const BetaCurve& one, const BetaCurve& another) {
-  using Key = std::pair<Sheet, std::array<double, 4>>;
+AnyLaw marginalLaw(Sheet sheet, const Blend& one, const Blend& another) {
+  using Key = std::pair<Sheet, std::vector<double>>;
   static std::array<std::pair<Key, AnyLaw>, 64> recent;
   static std::size_t made = 0;
-  const Key key{sheet, {one.a(), one.b(), another.a(), another.b()}};
+  Key key{sheet, {}};
+  one.describe(key.second);
+  another.describe(key.second);
   for (const auto& [known, law] : recent) {
     if (known == key) return law;
   }
-  AnyLaw law(new MarginalLaw(sheet, one, another));
+  AnyLaw law(new MarginalLaw({sheet, one, another}));
   recent[made++ % recent.size()] = {key, law};
   return law;
 }

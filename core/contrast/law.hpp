@@ -3,13 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "core/distribution/axis.hpp"
-#include "core/special/beta_curve.hpp"
+#include "core/contrast/blend.hpp"
 
 namespace lab {
 
-// The bulk of a law is cheap, and gives in full any probability above `leastBulk`.
-enum class Reach : unsigned char { bulk, tails };
+// The bulk of a law is cheap, and gives in full any probability above `leastBulk`. Beyond it, a table of the
+// tails repays a search for a quantile, but not the probability of one `spot`.
+enum class Reach : unsigned char { bulk, spot, tails };
 inline constexpr double leastBulk = 1e-8;
 
 // How some probability is spread over a line of log-odds.
@@ -21,7 +21,7 @@ class Law {
   virtual ~Law() = default;
 
   [[nodiscard]] virtual double mass(Range logOdds, Reach reach) const = 0;
-  [[nodiscard]] virtual Tails tails(double logOdds, Reach reach) const;
+  [[nodiscard]] virtual Tails tails(double logOdds, Reach reach) const = 0;
   [[nodiscard]] virtual double logDensity(double logOdds, Reach reach) const = 0;
   // The log-odds beyond which the bulk has nothing.
   [[nodiscard]] virtual Range bulk() const { return {-infinity, infinity}; }
@@ -33,10 +33,10 @@ using AnyLaw = std::shared_ptr<const Law>;
 
 AnyLaw betaLaw(const BetaCurve& curve);
 
-// A joint log density made from two Beta curves. Its first variable arrives as a position, worked out just once.
-using Sheet = double (*)(const BetaCurve&, const BetaCurve&, const Position& kept, double other);
+// A joint log density made from two curves. Its first variable arrives as a position, worked out just once.
+using Sheet = double (*)(const Blend&, const Blend&, const Position& kept, double other);
 
 // The law of a sheet's first variable. It needs densities alone, so its cost hardly grows with the shapes.
-AnyLaw marginalLaw(Sheet sheet, const BetaCurve& one, const BetaCurve& another);
+AnyLaw marginalLaw(Sheet sheet, const Blend& one, const Blend& another);
 
 }  // namespace lab

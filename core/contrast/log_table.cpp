@@ -92,6 +92,18 @@ std::optional<double> LogTable::logDensity(double x) const {
   return panel == panels_.end() || x < panel->range.lower ? std::nullopt : std::optional(panel->at(x));
 }
 
+Tails LogTable::tails(double x) const {
+  const auto cell = std::ranges::partition_point(cells_, [x](const Cell& c) { return c.range.upper <= x; });
+  if (cell == cells_.end() || x <= cell->range.lower) return {mass({-infinity, x}), mass({x, infinity})};
+  // Only the part of the cell on the side of the smaller tail is integrated. The other has digits to spare.
+  const auto [lower, upper] = cell->range;
+  const Tails outside{mass({-infinity, lower}), mass({upper, infinity})};
+  const bool isLow = outside.below < outside.above;
+  const double part = panels_[cell->panel].mass(isLow ? Range{lower, x} : Range{x, upper});
+  const double other = std::max(0.0, cell->mass - part);
+  return {outside.below + (isLow ? part : other), outside.above + (isLow ? other : part)};
+}
+
 double LogTable::mass(Range range) const {
   if (!converged_) errno = EDOM;
   double total = 0;

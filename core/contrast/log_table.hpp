@@ -20,6 +20,7 @@ class LogTable {
   // Absent outside the table.
   [[nodiscard]] std::optional<double> logDensity(double x) const;
   [[nodiscard]] double mass(Range range) const;
+  [[nodiscard]] Tails tails(double x) const;
   [[nodiscard]] const std::vector<double>& landmarks() const { return landmarks_; }
 
  private:

@@ -6,9 +6,6 @@
 namespace lab {
 namespace {
 
-// Below this, rounding in a log density is too coarse to integrate, and nothing depends on its digits.
-constexpr double hopeless = -4000;
-
 // Log densities on log-odds are straight but for bends about 1 wide. A quadrature rule can miss one on a long stretch,
 // and most easily the slight bend of a nearly level stretch.
 bool isLong(Sampled left, Sampled right) {

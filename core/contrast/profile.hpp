@@ -6,6 +6,9 @@
 
 namespace lab {
 
+// Below this, rounding in a log density is too coarse to integrate, and nothing depends on its digits.
+inline constexpr double hopeless = -4000;
+
 // What part of a log density matters: all that is above `floor` and within `depth` of its top.
 struct Extent {
   double floor;

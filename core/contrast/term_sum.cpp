@@ -1,27 +1,17 @@
 #include "core/contrast/term_sum.hpp"
 
+#include "core/support/sorted.hpp"
+
 namespace lab {
 namespace {
 
-bool counts(const Term& term, Reach reach) { return reach == Reach::tails || term.weight > 1e-12 * leastBulk; }
+bool counts(const Term& term, Reach reach) { return reach != Reach::bulk || term.weight > 1e-12 * leastBulk; }
 
 bool misses(const Term& term, double coordinate, Reach reach) {
   return reach == Reach::bulk && (coordinate < term.bulk.lower || coordinate > term.bulk.upper);
 }
 
 Reach reachFor(double probability) { return probability < leastBulk ? Reach::tails : Reach::bulk; }
-
-// Adds a term's landmarks to those in `marks`, but for any that has a near enough stand-in.
-void mergeLandmarks(std::vector<double>& marks, const Term& term) {
-  std::vector<double> own = term.law->landmarks();
-  for (double& mark : own) mark = term.link.coordinate(mark);
-  for (std::size_t i = 0; i < own.size(); ++i) {
-    const auto gapTo = [&](std::size_t j) { return j < own.size() ? std::abs(own[j] - own[i]) : infinity; };
-    const double near = std::min(gapTo(i - 1), gapTo(i + 1)) / 4;
-    const auto next = std::ranges::lower_bound(marks, own[i] - near);
-    if (next == marks.end() || *next > own[i] + near) marks.insert(next, own[i]);
-  }
-}
 
 }  // namespace
 
@@ -83,7 +73,7 @@ Tails TermSum::curveTails(double coordinate, Precision precision) const {
 double TermSum::curveProbability(Range values) const {
   const Range coordinates{axis().coordinate(values.lower), axis().coordinate(values.upper)};
   const double inBulk = mass(coordinates, Reach::bulk);
-  return inBulk < leastBulk ? mass(coordinates, Reach::tails) : inBulk;
+  return inBulk < leastBulk ? mass(coordinates, Reach::spot) : inBulk;
 }
 
 double TermSum::curveMiss(double coordinate, Tails target) const {
@@ -107,7 +97,10 @@ double TermSum::curveDensity(double coordinate, Precision precision) const {
 std::vector<double> TermSum::findLandmarks() const {
   std::vector<double> marks;
   for (const Term& term : terms_) {
-    if (term.weight > 1e-15 * curveMass()) mergeLandmarks(marks, term);
+    if (term.weight <= 1e-15 * curveMass()) continue;
+    std::vector<double> own = term.law->landmarks();
+    for (double& mark : own) mark = term.link.coordinate(mark);
+    mergeLandmarks(marks, own);
   }
   // Each landmark costs a pass over the terms, and no picture can show more needles than these mark.
   constexpr std::size_t most = 750;

@@ -25,7 +25,11 @@ DensityProfile::DensityProfile(const ProportionDistribution& distribution) {
   }
   if (curves_.empty()) return;
 
-  const std::vector<double> probes = probesAround(distribution.landmarks(), curves_.size() > 1 ? 24 : 1);
+  std::vector<double> marks;
+  for (const WeightedCurve& part : distribution.curves()) {
+    for (const double mark : part.curve.landmarks()) marks.push_back(mark);
+  }
+  const std::vector<double> probes = probesAround(sortedDistinct(std::move(marks)), curves_.size() > 1 ? 24 : 1);
   for (const double t : probes) heights_.push_back(height(t));
   if (partsCancel()) return;
   findTurns(probes);

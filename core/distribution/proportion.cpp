@@ -1,6 +1,7 @@
 #include "core/distribution/proportion.hpp"
 
 #include "core/special/gamma.hpp"
+#include "core/support/sorted.hpp"
 
 namespace lab {
 namespace {
@@ -128,9 +129,7 @@ double ProportionDistribution::guessCoordinate(Tails target) const {
 
 std::vector<double> ProportionDistribution::findLandmarks() const {
   std::vector<double> marks;
-  for (const WeightedCurve& part : curves_) {
-    for (const double mark : part.curve.landmarks()) marks.push_back(mark);
-  }
+  for (const WeightedCurve& part : curves_) mergeLandmarks(marks, sortedDistinct(part.curve.landmarks()));
   return marks;
 }
 

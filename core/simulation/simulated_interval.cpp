@@ -1,8 +1,8 @@
 #include "core/simulation/simulated_interval.hpp"
 
-#include "core/random/belief_sampler.hpp"
 #include "core/simulation/order_statistics.hpp"
 #include "core/simulation/rehearsal.hpp"
+#include "core/simulation/rehearsed_draws.hpp"
 #include "core/support/sorted.hpp"
 
 namespace lab {
@@ -12,20 +12,6 @@ bool hasLostDigits(const Axis& axis, double value) {
   if (axis.kind() == Axis::Kind::real) return false;
   return value - axis.values().lower < (axis.kind() == Axis::Kind::difference ? 1e-14 : 1e-320) ||
          value > std::min(axis.values().upper - 1e-14, 1e308);
-}
-
-// The uniform order statistics of rising ranks, for many runs. Each takes a Beta share of what the last one left.
-std::vector<std::vector<double>> uniformOrderStatistics(const std::vector<double>& ranks, double draws,
-                                                        std::size_t runs) {
-  std::vector<std::vector<double>> columns(ranks.size(), std::vector<double>(runs));
-  Run run = rehearsalRun;
-  for (std::size_t i = 0; i < ranks.size(); ++i, ++run.repeat) {
-    const Curve share{ranks[i] - (i > 0 ? ranks[i - 1] : 0), draws + 1 - ranks[i]};
-    BeliefSampler(*Belief::make({{1, share}})).proportions(run, columns[i]);
-    for (std::size_t k = 0; i > 0 && k < runs; ++k)
-      columns[i][k] = std::lerp(columns[i - 1][k], mostInside, columns[i][k]);
-  }
-  return columns;
 }
 
 }  // namespace
@@ -48,38 +34,50 @@ bool SimulatedInterval::isLostToRounding() const {
   });
 }
 
-double SimulatedInterval::measure(Feature feature, const EndAt& simulatedEnd) const {
+std::vector<double> SimulatedInterval::measure(Feature feature, std::size_t runs, const EndsAt& simulatedEnds) const {
   const Atoms& atoms = distribution_->atoms();
-  const auto endAt = [&](double value, double cut, bool through) {
-    End end = isSimulatedCut(cut) ? simulatedEnd(cut) : End{value, Tails::fromBelow(cut)};
-    const std::size_t index = atoms.countBelow(end.value, false);
-    if (index < atoms.size() && atoms[index].value == end.value)
-      end.cumulative = cumulativeAtAtom(*distribution_, index, through);
-    return end;
+  const auto endsAt = [&](double value, double cut) {
+    return isSimulatedCut(cut) ? simulatedEnds(cut) : std::vector<End>(runs, {value, Tails::fromBelow(cut)});
   };
-  double width = 0;
-  double content = holdsEveryAtom_ ? atoms.mass() : 0;
+  const auto cumulativeAt = [&](End end, bool through) {
+    const std::size_t index = atoms.countBelow(end.value, false);
+    const bool onAtom = index < atoms.size() && atoms[index].value == end.value;
+    return onAtom ? cumulativeAtAtom(*distribution_, index, through) : end.cumulative;
+  };
+  const auto contentOf = [&](End from, End to) {
+    const Tails start = cumulativeAt(from, false);
+    const Tails stop = cumulativeAt(to, true);
+    const double content = std::isnan(start.below + stop.below) ? NAN : between(start, stop);
+    if (!holdsEveryAtom_) return content;
+    return content - between(atoms.cut(atoms.countBelow(from.value, false)), atoms.cut(atoms.countBelow(to.value, true)));
+  };
+
+  const bool isWidth = feature == Feature::width;
+  std::vector<double> totals(runs, !isWidth && holdsEveryAtom_ ? atoms.mass() : 0);
   for (const Piece& piece : region_.pieces) {
     if (isPoint(piece)) continue;
-    const End from = endAt(piece.values.lower, piece.cuts.lower, false);
-    const End to = endAt(piece.values.upper, piece.cuts.upper, true);
-    if (std::isnan(from.cumulative.below + to.cumulative.below)) content = NAN;
-    width += from.value < to.value ? to.value - from.value : 0;
-    content += between(from.cumulative, to.cumulative);
-    if (holdsEveryAtom_)
-      content -= between(atoms.cut(atoms.countBelow(from.value, false)), atoms.cut(atoms.countBelow(to.value, true)));
+    const std::vector<End> from = endsAt(piece.values.lower, piece.cuts.lower);
+    const std::vector<End> to = endsAt(piece.values.upper, piece.cuts.upper);
+    for (std::size_t run = 0; run < runs; ++run) {
+      const double width = from[run].value < to[run].value ? to[run].value - from[run].value : 0;
+      totals[run] += isWidth ? width : contentOf(from[run], to[run]);
+    }
   }
-  return feature == Feature::width ? width : std::min(content, distribution_->curveMass() > 0 ? mostInside : 1);
+  if (!isWidth) {
+    for (double& content : totals) content = std::min(content, distribution_->curveMass() > 0 ? mostInside : 1);
+  }
+  return totals;
 }
 
 double SimulatedInterval::estimate(Feature feature, const Sample& sample) const {
-  return measure(feature, [&](double cut) {
+  const auto sampleEnd = [&](double cut) {
     const double value = sample.at(quantileRank(*distribution_, cut, sample.size()));
     if (feature == Feature::width || hasLostDigits(distribution_->axis(), value)) return End{value, {NAN, NAN}};
     const Tails curve = distribution_->curveTailsAt(value, Precision::full);
     const Tails atoms = distribution_->atoms().cut(distribution_->atoms().countBelow(value, false));
     return End{value, {curve.below + atoms.below, curve.above + atoms.above}};
-  });
+  };
+  return measure(feature, 1, [&](double cut) { return std::vector<End>(1, sampleEnd(cut)); })[0];
 }
 
 Spread SimulatedInterval::spread(Feature feature, Plan plan) const {
@@ -121,21 +119,21 @@ Spread SimulatedInterval::rehearse(Feature feature, Plan plan) const {
     }
   }
   ranks = sortedDistinct(std::move(ranks));
-  std::vector<double> estimates(rehearsalSize(plan, 50, static_cast<double>(ranks.size() + 1)));
-  const auto uniforms = uniformOrderStatistics(ranks, plan.draws, estimates.size());
-
-  std::size_t run = 0;
-  const auto drawOfRank = [&](double rank) {
-    const Tails cumulative = Tails::fromBelow(uniforms[std::ranges::lower_bound(ranks, rank) - ranks.begin()][run]);
-    return End{distribution_->quantile(cumulative, Precision::rough), cumulative};
-  };
-  const EndAt rehearsedEnd = [&](double cut) {
+  const std::size_t runs = rehearsalSize(plan, 50, static_cast<double>(ranks.size() + 1));
+  const std::vector<RankedDraws> columns = rehearseRanks(*distribution_, ranks, plan.draws, runs);
+  std::vector<double> estimates = measure(feature, runs, [&](double cut) {
     const Rank place = quantileRank(*distribution_, cut, plan.draws);
-    End end = drawOfRank(place.rank);
-    if (place.fraction > 0) end.value = std::lerp(end.value, drawOfRank(place.last()).value, place.fraction);
-    return end;
-  };
-  for (; run < estimates.size(); ++run) estimates[run] = measure(feature, rehearsedEnd);
+    const RankedDraws* low = &columns[std::ranges::lower_bound(ranks, place.rank) - ranks.begin()];
+    const RankedDraws* high = place.fraction > 0 ? low + 1 : low;
+    std::vector<End> ends(runs);
+    for (std::size_t run = 0; End & end : ends) {
+      const double value = low->values[run];
+      const double next = high->values[run];
+      end = {value == next ? value : value + place.fraction * (next - value), Tails::fromBelow(low->uniforms[run])};
+      ++run;
+    }
+    return ends;
+  });
 
   const bool isWidth = feature == Feature::width;
   const Spread spread =

@@ -37,9 +37,10 @@ class SimulatedInterval {
     // The cumulative probability there, which only the content needs and only off the atoms.
     Tails cumulative;
   };
-  using EndAt = std::function<End(double cut)>;
+  // The end that each of some runs finds for a cut.
+  using EndsAt = std::function<std::vector<End>(double cut)>;
 
-  [[nodiscard]] double measure(Feature feature, const EndAt& simulatedEnd) const;
+  [[nodiscard]] std::vector<double> measure(Feature feature, std::size_t runs, const EndsAt& simulatedEnds) const;
   [[nodiscard]] Spread curveContentSpread(Plan plan) const;
   [[nodiscard]] Spread rehearse(Feature feature, Plan plan) const;
 

@@ -17,6 +17,10 @@ class BetaCurve {
 
   // log(p^a q^b / B(a, b)), which is the log density of the log-odds.
   [[nodiscard]] double logKernel(const Position& at) const;
+  // The same to within 1e-10, which plain powers give unless the shapes are large.
+  [[nodiscard]] double quickLogKernel(const Position& at) const {
+    return a_ + b_ < 1e5 ? logPeak_ + a_ * (at.logP - logMeanP_) + b_ * (at.logQ - logMeanQ_) : logKernel(at);
+  }
   // The same with smaller powers of p and q. Lowering both by 1 gives the log density of p, ends included.
   [[nodiscard]] double logKernel(const Position& at, double lowerA, double lowerB) const;
 

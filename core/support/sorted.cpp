@@ -12,4 +12,13 @@ std::vector<double> sortedDistinct(std::vector<double> values) {
   return values;
 }
 
+void mergeLandmarks(std::vector<double>& marks, const std::vector<double>& own) {
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    const auto gapTo = [&](std::size_t j) { return j < own.size() ? std::abs(own[j] - own[i]) : HUGE_VAL; };
+    const double near = std::min(gapTo(i - 1), gapTo(i + 1)) / 4;
+    const auto next = std::ranges::lower_bound(marks, own[i] - near);
+    if (next == marks.end() || *next > own[i] + near) marks.insert(next, own[i]);
+  }
+}
+
 }  // namespace lab

@@ -7,4 +7,7 @@ namespace lab {
 // The finite values in rising order, each once.
 std::vector<double> sortedDistinct(std::vector<double> values);
 
+// Adds the places in `own`, which rise or fall, to the rising `marks`, but for any that has a near enough stand-in.
+void mergeLandmarks(std::vector<double>& marks, const std::vector<double>& own);
+
 }  // namespace lab

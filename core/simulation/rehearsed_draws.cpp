@@ -1,0 +1,70 @@
+#include "core/simulation/rehearsed_draws.hpp"
+
+#include <array>
+
+#include "core/random/draw_scale.hpp"
+#include "core/random/strip_sampler.hpp"
+#include "core/sample/bins.hpp"
+#include "core/simulation/rehearsal.hpp"
+
+namespace lab {
+namespace {
+
+// One rank's draws lie close together, so straight lines through a few quantiles serve wherever those hardly bend.
+void fillQuantiles(const Distribution& distribution, std::span<const double> uniforms, std::span<double> out) {
+  constexpr int cells = 32;
+  const auto quantile = [&](double uniform) {
+    return distribution.quantile(Tails::fromBelow(uniform), Precision::rough);
+  };
+  double least = 1;
+  double most = 0;
+  for (const double uniform : uniforms) {
+    if (uniform < least) least = uniform;
+    if (uniform > most) most = uniform;
+  }
+  // With one more node before the first cell, and two after the last.
+  std::array<double, cells + 4> nodes;
+  const double step = (most - least) / cells;
+  for (std::size_t i = 0; i < nodes.size(); ++i) nodes[i] = quantile(least - step + step * i);
+  std::array<bool, cells + 1> isStraight;
+  for (std::size_t i = 0; i < isStraight.size(); ++i) {
+    const double rise = nodes[i + 2] - nodes[i + 1];
+    const double bend = std::abs(nodes[i + 1] - nodes[i] - rise) + std::abs(nodes[i + 3] - nodes[i + 2] - rise);
+    isStraight[i] = rise == 0 || (bend < rise && distribution.atoms().empty());
+  }
+  for (double* value = out.data(); const double uniform : uniforms) {
+    const double place = (uniform - least) / (step + leastInside);
+    const double whole = std::floor(place);
+    const std::uint32_t cell = nearestWhole(whole);
+    const double* ends = nodes.data() + cell + 1;
+    *value++ = isStraight[cell] ? ends[0] + (place - whole) * (ends[1] - ends[0]) : quantile(uniform);
+  }
+}
+
+}  // namespace
+
+// Each uniform order statistic takes a Beta share of what the one before it left.
+std::vector<RankedDraws> rehearseRanks(const Distribution& distribution, std::span<const double> ranks, double draws,
+                                       std::size_t runs) {
+  constexpr int strips = 32;
+  std::vector<RankedDraws> columns(ranks.size());
+  Stream stream(rehearsalRun, Purpose::calibration);
+  for (std::size_t i = 0; i < ranks.size(); ++i) {
+    auto& [uniforms, values] = columns[i];
+    uniforms.resize(runs);
+    values.resize(runs);
+    const ConcaveCurve share({ranks[i] - (i > 0 ? ranks[i - 1] : 0), draws + 1 - ranks[i]});
+    StripSampler(share, strips).fill(stream, uniforms);
+    toScale(share, DrawScale::proportion, uniforms);
+    if (i > 0) {
+      for (const double* before = columns[i - 1].uniforms.data(); double& uniform : uniforms) {
+        uniform = *before + uniform * (mostInside - *before);
+        ++before;
+      }
+    }
+    fillQuantiles(distribution, uniforms, values);
+  }
+  return columns;
+}
+
+}  // namespace lab
