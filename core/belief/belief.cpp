@@ -12,7 +12,7 @@ Result<Belief> Belief::make(std::vector<Component> components) {
   for (const Component& component : components) {
     total += component.weight;
     // Thousands of points are common, and making a Result for each would cost more than drawing from them.
-    const Point* point = std::get_if<Point>(&component.form);
+    const auto point = component.point();
     if (point && allowed::weight.holds(component.weight) && allowed::proportion.holds(point->p)) continue;
     LAB_CHECK(allowed::weight.check("weight", component.weight));
     if (const Curve* curve = component.curve()) {

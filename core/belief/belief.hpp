@@ -1,7 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <optional>
 #include <span>
-#include <variant>
 #include <vector>
 
 #include "core/support/error.hpp"
@@ -17,12 +18,29 @@ struct Point {
   double p;
 };
 
+// A curve or a point in two numbers: a and b, or p and NaN. The bindings copy beliefs straight into that layout.
+class Form {
+ public:
+  Form() = default;
+  Form(Curve curve) : pair_{curve.a, std::isnan(curve.b) ? 0 : curve.b} {}
+  Form(Point point) : pair_{point.p, NAN} {}
+
+ private:
+  friend struct Component;
+
+  Curve pair_;
+};
+
 struct Component {
   double weight;
-  std::variant<Curve, Point> form;
+  Form form;
 
-  [[nodiscard]] const Curve* curve() const { return std::get_if<Curve>(&form); }
-  [[nodiscard]] const Point* point() const { return std::get_if<Point>(&form); }
+  [[nodiscard, gnu::always_inline]] const Curve* curve() const {
+    return std::isnan(form.pair_.b) ? nullptr : &form.pair_;
+  }
+  [[nodiscard, gnu::always_inline]] std::optional<Point> point() const {
+    return curve() ? std::nullopt : std::optional(Point{form.pair_.a});
+  }
 };
 
 // Any prior or posterior for one proportion: Beta curves and point masses, within limits, whose weights sum to 1.

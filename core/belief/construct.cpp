@@ -76,9 +76,8 @@ Result<Belief> fitQuantiles(Quantile first, Quantile second) {
     Result<Belief> belief = beta(curve.a(), curve.b());
     if (belief && std::abs(miss(curve, first)) + std::abs(miss(curve, second)) < 1e-6) return belief;
   }
-  return refuse(
-      ErrorCode::limit, "quantiles", {},
-      std::string("are too close together or too far apart for a curve with shapes ") + allowed::shape.wording);
+  return refuse(ErrorCode::limit, "quantiles", {}, "are too close together or too far apart for a curve with shapes ",
+                allowed::shape.wording);
 }
 
 // It meets the first quantile to 1e-4 at each of 100 prior sample sizes from e^-3 to e^8, interpolates the log size
@@ -128,7 +127,7 @@ Result<Belief> onGrid(const Belief& belief, double points) {
   std::vector<Component> cells(grid.components().begin(), grid.components().end());
   for (Component& cell : cells) cell.weight = 0;
   for (const Component& component : belief.components()) {
-    if (const Point* point = component.point()) {
+    if (const auto point = component.point()) {
       cells[static_cast<std::size_t>(std::round(point->p * (points - 1)))].weight += component.weight;
       continue;
     }
@@ -144,7 +143,8 @@ Result<Belief> onGrid(const Belief& belief, double points) {
 
 Result<std::vector<double>> normalised(std::span<const double> weights, std::size_t count) {
   if (weights.size() != count) {
-    return refuse(ErrorCode::invalid, "the number of weights", weights.size(), "must be " + std::to_string(count));
+    return refuse(ErrorCode::invalid, "the number of weights", weights.size(), "must be #", "",
+                  static_cast<int>(count));
   }
   std::vector<Component> alternatives;
   for (const double weight : weights) alternatives.push_back({weight, Point{0}});

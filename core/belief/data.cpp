@@ -8,8 +8,8 @@ Result<Data> Data::make(double successes, double trials) {
   LAB_CHECK(allowed::count.check("successes", successes));
   LAB_CHECK(allowed::count.check("trials", trials));
   if (successes > trials) {
-    return refuse(ErrorCode::invalid, "successes", successes,
-                  "must be no more than the " + std::to_string(static_cast<int>(trials)) + " trials");
+    return refuse(ErrorCode::invalid, "successes", successes, "must be no more than the # trials", "",
+                  static_cast<int>(trials));
   }
   return Data(successes, trials);
 }

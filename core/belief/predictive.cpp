@@ -82,7 +82,7 @@ Result<JointTable> jointTable(const Belief& prior, double trials, double cases) 
   for (const Component& component : prior.components()) {
     LAB_TRY(alone, Belief::make({{1, component.form}}));
     LAB_TRY(row, scaled(alone, component.weight * cases));
-    table.rows.push_back(std::move(row));
+    table.cells.insert(table.cells.end(), row.begin(), row.end());
     table.rowSums.push_back(component.weight * cases);
   }
   return table;

@@ -10,7 +10,8 @@ Result<std::vector<double>> predictive(const Belief& belief, double trials, Roun
 
 // The Bayes' box: a row for each component and a column for each count, with the margins, all times `cases`.
 struct JointTable {
-  std::vector<std::vector<double>> rows;
+  // Row by row.
+  std::vector<double> cells;
   std::vector<double> rowSums;
   std::vector<double> columnSums;
 };

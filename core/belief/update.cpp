@@ -8,11 +8,6 @@ namespace {
 
 double difference(Wide x, Wide y) { return std::isinf(x.high) || std::isinf(y.high) ? x.high - y.high : (x - y).high; }
 
-Wide logEvidenceOf(const Belief& prior, const Data& data) {
-  const Weighing weighing = weighComponents(prior, data);
-  return {weighing.logEvidence, weighing.logEvidenceRest};
-}
-
 // Among the alternatives that have any weight.
 Wide largestOf(std::span<const double> weights, std::span<const Wide> logLikelihoods) {
   Wide largest{-infinity};
@@ -45,15 +40,13 @@ Weighing weigh(std::span<const double> weights, std::span<const Wide> logLikelih
   return result;
 }
 
-std::unexpected<Error> ruledOut(const char* by) {
-  return refuse(ErrorCode::impossible, "data", {},
-                std::string("cannot happen under ") + by + ": every value of p with any weight rules it out");
+std::unexpected<Error> ruledOut(const char* rule) {
+  return refuse(ErrorCode::impossible, "data", {}, rule, ": every value of p with any weight rules it out");
 }
 
-}  // namespace
+Likelihood likelihoodOf(const Data& data) { return {data.successes(), data.trials()}; }
 
-Weighing weighComponents(const Belief& prior, const Data& data) {
-  const Likelihood likelihood(data.successes(), data.trials());
+Weighing weighUnder(const Belief& prior, const Likelihood& likelihood) {
   std::vector<double> weights;
   std::vector<Wide> logLikelihoods;
   for (const Component& component : prior.components()) {
@@ -77,15 +70,25 @@ Weighing weighComponents(const Belief& prior, const Data& data) {
   return weigh(weights, logLikelihoods);
 }
 
+Wide logEvidenceOf(const Belief& prior, const Likelihood& likelihood) {
+  const Weighing weighing = weighUnder(prior, likelihood);
+  return {weighing.logEvidence, weighing.logEvidenceRest};
+}
+
+}  // namespace
+
+Weighing weighComponents(const Belief& prior, const Data& data) { return weighUnder(prior, likelihoodOf(data)); }
+
 Result<Weighing> weighModels(std::span<const Belief> models, std::span<const double> weights, const Data& data) {
   LAB_TRY(shares, normalised(weights, models.size()));
+  const Likelihood likelihood = likelihoodOf(data);
   std::vector<Wide> logEvidences;
-  for (const Belief& model : models) logEvidences.push_back(logEvidenceOf(model, data));
+  for (const Belief& model : models) logEvidences.push_back(logEvidenceOf(model, likelihood));
   return weigh(shares, logEvidences);
 }
 
 Result<std::vector<double>> posteriorWeights(const Weighing& weighing, Rounding rounding) {
-  if (weighing.logEvidence == -infinity) return ruledOut("this prior");
+  if (weighing.logEvidence == -infinity) return ruledOut("cannot happen under this prior");
   const auto possible = [](double logWeight) { return logWeight > -infinity; };
   const bool inside = rounding == Rounding::inside && std::ranges::count_if(weighing.logPosteriors, possible) > 1;
   std::vector<double> weights;
@@ -110,8 +113,9 @@ Result<Belief> update(const Belief& prior, const Data& data, Rounding rounding) 
 }
 
 Result<double> logBayesFactor(const Belief& first, const Belief& second, const Data& data) {
-  const double logFactor = difference(logEvidenceOf(first, data), logEvidenceOf(second, data));
-  if (std::isnan(logFactor)) return ruledOut("either prior");
+  const Likelihood likelihood = likelihoodOf(data);
+  const double logFactor = difference(logEvidenceOf(first, likelihood), logEvidenceOf(second, likelihood));
+  if (std::isnan(logFactor)) return ruledOut("cannot happen under either prior");
   return logFactor;
 }
 

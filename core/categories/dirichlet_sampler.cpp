@@ -16,34 +16,48 @@ void walk(std::size_t categories, std::size_t category, Visit visit) {
   }
 }
 
+using Block = DirichletSampler::Block;
+
 struct Largest {
-  std::size_t category;
+  double category;
   double share;
 };
 
-// The largest share of the categories from `first` to `end`, as a part of their own total.
-Largest largest(std::size_t first, std::size_t end, const auto& partAt) {
-  if (end - first == 1) return {first, 1};
+// In each draw, the largest share of the categories from `first` to `end`, as a part of their own total.
+void findLargest(std::size_t first, std::size_t end, const auto& partsAt, std::span<Largest> out) {
+  if (end - first == 1) return void(std::ranges::fill(out, Largest{static_cast<double>(first), 1}));
   const std::size_t cut = (first + end) / 2;
-  const double part = partAt(cut);
-  std::array sides{largest(cut, end, partAt), largest(first, cut, partAt)};
-  sides[0].share *= 1 - part;
-  sides[1].share *= part;
-  return sides[sides[1].share > sides[0].share];
+  Block::Column<Largest> before;
+  findLargest(first, cut, partsAt, std::span(before).first(out.size()));
+  findLargest(cut, end, partsAt, out);
+  const Tails* part = partsAt(cut);
+  // Indexing stands in for a branch that random shares would mispredict.
+  for (Largest* rival = before.data(); Largest& largest : out) {
+    largest.share *= 1 - part->below;
+    rival->share *= part++->below;
+    largest = *std::array{&largest, rival}[rival->share > largest.share];
+    ++rival;
+  }
 }
 
 }  // namespace
 
-Tails DirichletSampler::Block::share(std::size_t category, std::size_t draw) const {
-  Tails product{1, 0};
+Block::Column<Tails> Block::shares(std::size_t category, std::size_t first, std::size_t size) const {
+  Column<Tails> column;
+  const std::span products(column.data(), size);
+  std::ranges::fill(products, Tails{1, 0});
   walk(cuts_.size(), category, [&](std::size_t /*first*/, std::size_t cut, std::size_t /*end*/) {
-    const Tails part = category < cut ? cuts_[cut].parts[draw] : cuts_[cut].parts[draw].mirrored();
-    product = {product.below * part.below, product.above + product.below * part.above};
+    const auto own = category < cut ? &Tails::below : &Tails::above;
+    const auto other = category < cut ? &Tails::above : &Tails::below;
+    for (const Tails* part = &cuts_[cut].parts[first]; Tails& product : products) {
+      product = {product.below * part->*own, product.above + product.below * part->*other};
+      ++part;
+    }
   });
-  return product;
+  return column;
 }
 
-Position DirichletSampler::Block::position(std::size_t category, std::size_t draw) const {
+Position Block::position(std::size_t category, std::size_t draw) const {
   std::optional<Position> product;
   walk(cuts_.size(), category, [&](std::size_t /*first*/, std::size_t cut, std::size_t /*end*/) {
     const Position part = Position::atLogOdds((category < cut ? 1 : -1) * cuts_[cut].logOdds[draw]);
@@ -52,8 +66,13 @@ Position DirichletSampler::Block::position(std::size_t category, std::size_t dra
   return product.value_or(Position{});
 }
 
-std::size_t DirichletSampler::Block::leader(std::size_t draw) const {
-  return largest(0, cuts_.size(), [&](std::size_t cut) { return cuts_[cut].parts[draw].below; }).category;
+Block::Column<double> Block::leaders(std::size_t first, std::size_t size) const {
+  Column<Largest> largest;
+  const auto partsAt = [&](std::size_t cut) { return &cuts_[cut].parts[first]; };
+  findLargest(0, cuts_.size(), partsAt, std::span(largest).first(size));
+  Column<double> column;
+  for (std::size_t i = 0; i < size; ++i) column[i] = largest[i].category;
+  return column;
 }
 
 DirichletSampler::DirichletSampler(const Dirichlet& dirichlet, std::span<const std::size_t> categories)
@@ -90,7 +109,8 @@ void DirichletSampler::draw(Run run, std::span<double> out, const Reader& read) 
       source->next(logOdds);
       std::ranges::transform(logOdds, parts.begin(), partsAt);
     }
-    for (std::size_t i = 0; i < count; ++i) out[start + i] = read(block, i);
+    for (std::size_t first = 0; first < count; first += Block::mostRead)
+      read(block, first, out.subspan(start + first, std::min(Block::mostRead, count - first)));
   }
 }
 

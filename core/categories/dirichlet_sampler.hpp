@@ -17,10 +17,14 @@ class DirichletSampler {
   // One block of a run: the log-odds at which each needed cut fell.
   class Block {
    public:
-    // The share and what it leaves.
-    [[nodiscard]] Tails share(std::size_t category, std::size_t draw) const;
+    static constexpr std::size_t mostRead = 500;
+    template <class Value>
+    using Column = std::array<Value, mostRead>;
+
+    // Each reads `size` draws from `first` on. A share comes with what it leaves.
+    [[nodiscard]] Column<Tails> shares(std::size_t category, std::size_t first, std::size_t size) const;
+    [[nodiscard]] Column<double> leaders(std::size_t first, std::size_t size) const;
     [[nodiscard]] Position position(std::size_t category, std::size_t draw) const;
-    [[nodiscard]] std::size_t leader(std::size_t draw) const;
 
    private:
     friend class DirichletSampler;
@@ -37,12 +41,12 @@ class DirichletSampler {
     std::vector<Cut> cuts_;
   };
 
-  using Reader = std::function<double(const Block&, std::size_t draw)>;
+  using Reader = std::function<void(const Block&, std::size_t first, std::span<double> out)>;
 
   // Draws what the given categories need.
   DirichletSampler(const Dirichlet& dirichlet, std::span<const std::size_t> categories);
 
-  // Fills `out` with what `read` makes of each joint draw.
+  // Fills `out` with what `read` makes of the joint draws, at most Block::mostRead at a time.
   void draw(Run run, std::span<double> out, const Reader& read) const;
 
  private:

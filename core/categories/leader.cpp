@@ -60,7 +60,9 @@ class LeaderDistribution final : public Distribution {
       std::ranges::generate(all, [next = std::size_t{0}]() mutable { return next++; });
       sampler_.emplace(dirichlet_, all);
     }
-    sampler_->draw(run, out, [](const DirichletSampler::Block& block, std::size_t i) { return block.leader(i); });
+    sampler_->draw(run, out, [](const DirichletSampler::Block& block, std::size_t first, std::span<double> piece) {
+      std::copy_n(block.leaders(first, piece.size()).begin(), piece.size(), piece.begin());
+    });
   }
 
  private:

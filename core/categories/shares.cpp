@@ -20,8 +20,9 @@ class ShareDistribution final : public ProportionDistribution {
         category_(category) {}
 
   void draw(Run run, std::span<double> out) const override {
-    sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t i) {
-      return keepInside(block.share(category_, i).below);
+    sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t first, std::span<double> piece) {
+      const auto shares = block.shares(category_, first, piece.size());
+      for (const Tails* share = shares.data(); double& value : piece) value = keepInside(share++->below);
     });
   }
 
@@ -98,11 +99,15 @@ class ShareContrast final : public TermSum {
   }
 
   void draw(Run run, std::span<double> out) const override {
-    sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t i) {
-      if (scale() == ContrastScale::difference) {
-        if (const auto gap = clearDifference(block.share(pair_[0], i), block.share(pair_[1], i))) return *gap;
+    sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t first, std::span<double> piece) {
+      const auto firsts = block.shares(pair_[0], first, piece.size());
+      const auto seconds = block.shares(pair_[1], first, piece.size());
+      for (std::size_t i = 0; i < piece.size(); ++i) {
+        const auto gap = scale() == ContrastScale::difference ? clearDifference(firsts[i], seconds[i]) : std::nullopt;
+        piece[i] =
+            gap ? *gap
+                : drawnContrast(block.position(pair_[0], first + i), block.position(pair_[1], first + i), scale());
       }
-      return drawnContrast(block.position(pair_[0], i), block.position(pair_[1], i), scale());
     });
   }
 

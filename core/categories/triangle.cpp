@@ -67,7 +67,10 @@ class Factor {
   }
 
  private:
-  [[nodiscard]] Sampled sample(double t) const { return {t, curve_.logKernel(Position::atLogOdds(t), lowerA_, 1)}; }
+  [[nodiscard]] Sampled sample(double t) const {
+    const Position at = Position::atLogOdds(t);
+    return {t, curve_.quickLogKernel(at) - lowerA_ * at.logP - at.logQ};
+  }
 
   BetaCurve curve_;
   double lowerA_;

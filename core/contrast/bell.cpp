@@ -29,7 +29,8 @@ std::optional<double> climb(const Function& logDensity, Bell& bell) {
   return {};
 }
 
-// The sum of the heights at even steps, as multiples of e^top. Absent if the log density bends too sharply for the step.
+// The sum of the heights at even steps, as multiples of e^top. Absent if the log density bends too sharply for the
+// step.
 std::optional<double> sumOfHeights(const Function& logDensity, double centre, double top, double step) {
   const double middle = logDensity(centre) - top;
   const double before = logDensity(centre - step) - top;

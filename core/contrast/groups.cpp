@@ -177,8 +177,8 @@ AnyDistribution contrastDistribution(const Belief& firstBelief, const Belief& se
       const double value = typedContrast(x.value, y.value, scale);
       if (std::isnan(value)) {
         return refuse(ErrorCode::impossible, scale == ContrastScale::ratio ? "the ratio" : "the odds ratio", {},
-                      std::string("does not exist, because both proportions may be exactly ") +
-                          (x.value == 0 ? "0" : "1") + ": use the difference");
+                      "does not exist, because both proportions may be exactly ",
+                      x.value == 0 ? "0: use the difference" : "1: use the difference");
       }
       parts.atoms.push_back({value, x.probability * y.probability});
     }

@@ -34,7 +34,7 @@ std::vector<WeightedCurve> curvesOf(const Belief& belief) {
 Atoms pointsOf(const Belief& belief, Scale scale) {
   std::vector<Atom> atoms;
   for (const Component& component : belief.components()) {
-    if (const Point* point = component.point()) atoms.push_back({rescale(point->p, scale), component.weight});
+    if (const auto point = component.point()) atoms.push_back({rescale(point->p, scale), component.weight});
   }
   return Atoms(std::move(atoms));
 }

@@ -1,31 +1,51 @@
 #include "core/random/alias_table.hpp"
 
-#include <algorithm>
+#include <vector>
 
 namespace lab {
 
-AliasTable::AliasTable(std::span<const double> weights) : columns_(weights.size()) {
-  const std::uint32_t size = weights.size();
-  const std::uint32_t heaviest = std::ranges::max_element(weights) - weights.begin();
+AliasTable::AliasTable(std::span<const double> weights)
+    : size_(weights.size()), columns_(std::make_unique_for_overwrite<Column[]>(size_)) {
+  const std::uint32_t size = size_;
+  const std::span columns(columns_.get(), size);
   // Two stacks in one array: the columns that are short of a full slot from the front, the others from the back.
   std::vector<std::uint32_t> waiting(size);
   std::uint32_t shortEnd = 0;
   std::uint32_t tallStart = size;
+  std::uint32_t heaviest = 0;
+  double most = 0;
   for (std::uint32_t i = 0; i < size; ++i) {
-    // Rounding leaves the last short columns without a donor; their slack must not go to a weightless index.
-    columns_[i] = {static_cast<std::uint64_t>(weights[i] * size * Slot::width), {i, heaviest}};
-    const bool isShort = columns_[i].split < Slot::width;
-    waiting[isShort ? shortEnd : tallStart - 1] = i;
+    if (weights[i] > most) [[unlikely]] {
+      heaviest = i;
+      most = weights[i];
+    }
+    columns[i] = {static_cast<std::uint64_t>(weights[i] * size * Slot::width), {i, i}};
+  }
+  // Two short passes beat one long one, in which each column would wait for the one before.
+  for (std::uint32_t i = 0; i < size; ++i) {
+    const bool isShort = columns[i].split < Slot::width;
+    waiting[shortEnd] = waiting[tallStart - 1] = i;
     shortEnd += isShort;
     tallStart -= !isShort;
   }
-  while (shortEnd > 0 && tallStart < size) {
-    Column& filled = columns_[waiting[--shortEnd]];
+  // A donor fills short columns until it is short itself, and the next donor then starts by filling it.
+  std::uint64_t owed = 0;
+  for (; tallStart < size; ++tallStart) {
     const std::uint32_t donor = waiting[tallStart];
-    filled.indices[1] = donor;
-    columns_[donor].split -= Slot::width - filled.split;
-    if (columns_[donor].split < Slot::width) waiting[shortEnd++] = waiting[tallStart++];
+    if (owed > 0) columns[waiting[--shortEnd]].indices[1] = donor;
+    std::uint64_t left = columns[donor].split - owed;
+    while (left >= Slot::width && shortEnd > 0) {
+      Column& filled = columns[waiting[--shortEnd]];
+      filled.indices[1] = donor;
+      left -= Slot::width - filled.split;
+    }
+    if (left >= Slot::width) break;
+    columns[donor].split = left;
+    waiting[shortEnd++] = donor;
+    owed = Slot::width - left;
   }
+  // Rounding leaves the last short columns without a donor; their slack must not go to a weightless index.
+  for (const std::uint32_t i : std::span(waiting).first(shortEnd)) columns[i].indices[1] = heaviest;
 }
 
 }  // namespace lab

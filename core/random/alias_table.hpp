@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "core/random/stream.hpp"
 
@@ -18,7 +18,7 @@ class AliasTable {
   explicit AliasTable(std::span<const double> weights);
 
   std::uint32_t pick(Stream& stream) const {
-    const Slot slot = stream.slot(columns_.size());
+    const Slot slot = stream.slot(size_);
     const Column& column = columns_[slot.index];
     return column.indices[static_cast<std::uint64_t>(slot.offset) >= column.split];
   }
@@ -29,7 +29,8 @@ class AliasTable {
     std::array<std::uint32_t, 2> indices;  // below the split, and from it on
   };
 
-  std::vector<Column> columns_;
+  std::uint32_t size_ = 0;
+  std::unique_ptr<Column[]> columns_;
 };
 
 }  // namespace lab

@@ -20,20 +20,26 @@ int stripsFor(double weight) { return 16 + static_cast<int>(240 * std::sqrt(weig
 }  // namespace
 
 BeliefSampler::BeliefSampler(const Belief& belief) {
-  std::vector<double> weights;
-  weights.reserve(belief.components().size());
-  points_.reserve(belief.components().size());
-  for (const Component& component : belief.components()) {
+  const std::span<const Component> components = belief.components();
+  // The points' weights start after room for those of the curves.
+  std::vector<double> weights(mostCurves + components.size());
+  std::array<double, mostCurves> curveWeights;
+  points_.resize(components.size());
+  std::size_t points = 0;
+  for (const Component& component : components) {
     if (component.weight == 0) continue;
     if (const Curve* curve = component.curve()) {
-      weights.insert(weights.begin() + std::ssize(curves_), component.weight);
+      curveWeights[curves_.size()] = component.weight;
       curves_.emplace_back(ConcaveCurve(*curve), stripsFor(component.weight));
     } else {
-      weights.push_back(component.weight);
-      points_.push_back(component.point()->p);
+      weights[mostCurves + points] = component.weight;
+      points_[points++] = component.point()->p;
     }
   }
-  components_ = AliasTable(weights);
+  points_.resize(points);
+  const auto used = std::span(weights).subspan(mostCurves - curves_.size(), curves_.size() + points);
+  std::copy_n(curveWeights.begin(), curves_.size(), used.begin());
+  components_ = AliasTable(used);
 }
 
 void BeliefSampler::proportions(Run run, std::span<double> out) const { BeliefDraws(*this, run).next(out); }

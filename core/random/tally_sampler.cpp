@@ -21,7 +21,8 @@ constexpr std::uint32_t mostInBatch = 4096;
 constexpr std::size_t runsPerList = 128;
 constexpr std::size_t listStarts = 512;
 
-using Words = std::unique_ptr<std::uint32_t[]>;  // NOLINT(*-avoid-c-arrays): a vector would clear its room first
+// A vector would clear its room first.
+using Words = std::unique_ptr<std::uint32_t[]>;
 
 double poissonProbability(double count, double mean) {
   if (count == 0) return std::exp(-mean);
@@ -62,7 +63,7 @@ struct Batch {
     const std::uint32_t size = runs;
     const std::uint32_t stride = 1 + stream.slot(size - 1).index;
     auto count = static_cast<std::uint32_t>(least);
-    for (std::uint32_t run = stream.slot(size).index; std::uint32_t & rise : std::span(rises).subspan(zeros)) {
+    for (std::uint32_t run = stream.slot(size).index; std::uint32_t& rise : std::span(rises).subspan(zeros)) {
       run = std::min(run + stride, run + stride - size);
       const std::uint32_t end = ends[run]++;
       outcomes[end] = outcome;

@@ -49,7 +49,8 @@ std::vector<double> SimulatedInterval::measure(Feature feature, std::size_t runs
     const Tails stop = cumulativeAt(to, true);
     const double content = std::isnan(start.below + stop.below) ? NAN : between(start, stop);
     if (!holdsEveryAtom_) return content;
-    return content - between(atoms.cut(atoms.countBelow(from.value, false)), atoms.cut(atoms.countBelow(to.value, true)));
+    return content -
+           between(atoms.cut(atoms.countBelow(from.value, false)), atoms.cut(atoms.countBelow(to.value, true)));
   };
 
   const bool isWidth = feature == Feature::width;
@@ -126,7 +127,7 @@ Spread SimulatedInterval::rehearse(Feature feature, Plan plan) const {
     const RankedDraws* low = &columns[std::ranges::lower_bound(ranks, place.rank) - ranks.begin()];
     const RankedDraws* high = place.fraction > 0 ? low + 1 : low;
     std::vector<End> ends(runs);
-    for (std::size_t run = 0; End & end : ends) {
+    for (std::size_t run = 0; End& end : ends) {
       const double value = low->values[run];
       const double next = high->values[run];
       end = {value == next ? value : value + place.fraction * (next - value), Tails::fromBelow(low->uniforms[run])};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/support/error.hpp"
 
 namespace lab {
@@ -12,7 +14,9 @@ struct Allowed {
   const char* wording;
   ErrorCode above = ErrorCode::limit;
 
-  [[nodiscard]] bool holds(double value) const;
+  [[nodiscard, gnu::always_inline]] bool holds(double value) const {
+    return value >= least && value <= most && (!whole || value == std::floor(value));
+  }
   [[nodiscard]] Result<double> check(const char* field, double value) const;
 };
 

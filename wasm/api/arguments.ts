@@ -17,7 +17,9 @@ export function list<T>(field: string, value: readonly T[]): readonly T[] {
 
 export function numbers(field: string, values: ArrayLike<number>): Float64Array {
   if (!Array.isArray(values) && !ArrayBuffer.isView(values)) refuseType(field, values, "an array of numbers");
-  return Float64Array.from(values, (value) => number(field, value));
+  const copy = new Float64Array(values.length);
+  for (let index = 0; index < copy.length; index++) copy[index] = number(field, values[index]);
+  return copy;
 }
 
 /** The position of a word among its choices, which is how the core's enums number them. */

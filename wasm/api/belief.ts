@@ -53,18 +53,34 @@ export function mixture(parts: readonly Belief[], weights?: ArrayLike<number>): 
   };
 }
 
-export function toTriples(belief: Belief): Float64Array {
+/** Writes into `room` if there is enough of it. */
+export function toTriples(belief: Belief, room?: Float64Array): Float64Array {
   const components = list("components", belief?.components);
-  const triples = new Float64Array(3 * components.length);
+  const size = 3 * components.length;
+  const triples = room && room.length >= size ? room.subarray(0, size) : new Float64Array(size);
   for (let index = 0; index < components.length; index++) {
     const component = components[index];
     if (typeof component !== "object" || component === null) refuseType("a component", component, "an object");
-    const isPoint = "p" in component;
-    triples[3 * index] = number("weight", component.weight);
-    triples[3 * index + 1] = isPoint ? number("p", component.p) : number("shape a", component.a);
-    triples[3 * index + 2] = isPoint ? Number.NaN : number("shape b", component.b);
+    const { weight, p } = component as Point;
+    triples[3 * index] = number("weight", weight);
+    if (p !== undefined || "p" in component) {
+      triples[3 * index + 1] = number("p", p);
+      triples[3 * index + 2] = Number.NaN;
+    } else {
+      triples[3 * index + 1] = number("shape a", component.a);
+      triples[3 * index + 2] = number("shape b", component.b);
+    }
   }
   return triples;
+}
+
+/** As `toBeliefs` in wasm/bindings/convert.cpp reads them. */
+export function packBeliefs(field: string, beliefs: readonly Belief[]) {
+  const parts = Array.from(list(field, beliefs), (belief) => Array.from(list("components", belief?.components)));
+  return {
+    triples: toTriples({ components: parts.flat() }),
+    sizes: new Float64Array(parts.map(({ length }) => length)),
+  };
 }
 
 export function fromTriples(triples: Float64Array): Belief {

@@ -23,12 +23,19 @@ export interface PredictiveDrawOptions extends RunOptions {
 }
 
 export function drawCalls(core: Core) {
+  // Fresh memory for thousands of points would cost as much as drawing from them.
+  const room = new Float64Array(2 ** 15);
   return {
     /** Independent draws of the proportion. A point gives its own p; a curve never gives exactly 0 or 1. */
     draw(belief: Belief, settings: DrawOptions): Float64Array {
       const { draws, seed, scale = "p" } = options("the options", settings, ["draws", "seed", "scale"]);
       return unwrap<Float64Array>(
-        core.draw(toTriples(belief), number("draws", draws), number("seed", seed), choice("scale", scale, drawScales)),
+        core.draw(
+          toTriples(belief, room),
+          number("draws", draws),
+          number("seed", seed),
+          choice("scale", scale, drawScales),
+        ),
       );
     },
 
@@ -36,7 +43,12 @@ export function drawCalls(core: Core) {
     drawPredictive(belief: Belief, settings: PredictiveDrawOptions): Int32Array {
       const { trials, draws, seed } = options("the options", settings, ["trials", "draws", "seed"]);
       return unwrap<Int32Array>(
-        core.drawPredictive(toTriples(belief), number("trials", trials), number("draws", draws), number("seed", seed)),
+        core.drawPredictive(
+          toTriples(belief, room),
+          number("trials", trials),
+          number("draws", draws),
+          number("seed", seed),
+        ),
       );
     },
   };

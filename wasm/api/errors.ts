@@ -22,11 +22,15 @@ interface CoreError {
   field: string;
   value?: number;
   rule: string;
+  restOfRule: string;
+  count: number;
 }
 
-/** The value that the core returned, or its error thrown. */
-export function unwrap<T>(reply: T | { error: CoreError }): T {
+/** The value that the core returned, or its error thrown, with `name` for the field if that is given. */
+export function unwrap<T>(reply: T | { error: CoreError }, name?: string): T {
   if (typeof reply !== "object" || reply === null || !("error" in reply)) return reply;
-  const { code, field, value, rule } = reply.error;
+  const { code, value, restOfRule, count } = reply.error;
+  const rule = reply.error.rule.replace("#", String(count)) + restOfRule;
+  const field = name ?? reply.error.field;
   throw new LabError(code, field, value === undefined ? `${field} ${rule}.` : `${field} is ${value}, but ${rule}.`);
 }

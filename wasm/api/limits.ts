@@ -28,6 +28,6 @@ export function limitCalls(core: Core) {
   return {
     /** The value, if this kind of input may take it. The error otherwise calls it `field`. */
     check: (limit: Limit, field: string, value: number): number =>
-      unwrap<number>(core.check(String(field), choice("limit", limit, limits), number(field, value))),
+      unwrap<number>(core.check(choice("limit", limit, limits), number(field, value)), String(field)),
   };
 }

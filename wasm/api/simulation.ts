@@ -1,5 +1,5 @@
 import { list, number, numbers, options } from "./arguments.ts";
-import { type Belief, toTriples } from "./belief.ts";
+import { type Belief, packBeliefs } from "./belief.ts";
 import {
   type CoverageOptions,
   fromComparisons,
@@ -92,7 +92,7 @@ export function simulationCalls(core: Core) {
     ): Matches {
       options("the options", settings, ["draws", "seed", "coverage"]);
       const reply = unwrap<Pick<Matches, "drawn" | "kept"> & Record<"match" | "shares", PackedComparisons>>(
-        core.keepMatches(list("models", models).map(toTriples), numbers("weights", weights), toData(data), {
+        core.keepMatches(packBeliefs("models", models), numbers("weights", weights), toData(data), {
           ...toRun(settings),
           coverage: toCoverage(settings),
         }),

@@ -23,9 +23,11 @@ export type Subject =
   /** The number of the category with the largest share. */
   | { kind: "leader"; alpha: readonly number[] };
 
+const kinds = ["proportion", "count", "choice", "contrast", "share", "category-contrast", "leader"];
+
 /** A subject as `toDistribution` in wasm/bindings/subject.cpp reads it. */
 export function toSubject(subject: Subject): object {
-  const kind = subject?.kind;
+  const kind = kinds.indexOf(subject?.kind);
   const groupOf = ({ group = 0 }: { group?: number }) => number("group", group);
   switch (subject?.kind) {
     case "proportion": {
@@ -67,6 +69,10 @@ export function toSubject(subject: Subject): object {
     case "leader":
       return { kind, alpha: numbers("alpha", options("the subject", subject, ["kind", "alpha"]).alpha) };
     default:
-      return refuseType("the subject's kind", kind, "a kind of Subject, such as proportion or count");
+      return refuseType(
+        "the subject's kind",
+        (subject as Subject | undefined)?.kind,
+        "a kind of Subject, such as proportion or count",
+      );
   }
 }

@@ -1,5 +1,5 @@
 import { list, number, options } from "./arguments.ts";
-import { type Belief, toTriples, unwrapBelief, weightsFor } from "./belief.ts";
+import { type Belief, packBeliefs, toTriples, unwrapBelief, weightsFor } from "./belief.ts";
 import type { Core } from "./core.ts";
 import { type Data, toData } from "./counts.ts";
 import { unwrap } from "./errors.ts";
@@ -80,16 +80,20 @@ export function updatingCalls(core: Core) {
       data: Data,
       settings: { weights?: ArrayLike<number>; against?: number } = {},
     ): ModelTable {
-      const triples = Array.from(list("models", models), toTriples);
+      const packed = packBeliefs("models", models);
       const { weights, against = models.length - 1 } = options("the options", settings, ["weights", "against"]);
       const checked = { weights: weightsFor(models.length, weights), against: number("against", against) };
-      return unwrap<ModelTable>(core.weighModels(triples, toData(data), checked));
+      return unwrap<ModelTable>(core.weighModels(packed, toData(data), checked));
     },
 
     /** Joint probabilities, or with `cases` the expected numbers among that many hypothetical cases. */
     jointTable(prior: Belief, settings: { trials: number; cases?: number }): JointTable {
       const { trials, cases = 1 } = options("the options", settings, ["trials", "cases"]);
-      return unwrap<JointTable>(core.jointTable(toTriples(prior), number("trials", trials), number("cases", cases)));
+      const { cells, ...sums } = unwrap<Record<"cells" | "rowSums" | "columnSums", Float64Array>>(
+        core.jointTable(toTriples(prior), number("trials", trials), number("cases", cases)),
+      );
+      const { length } = sums.columnSums;
+      return { rows: Array.from(sums.rowSums, (_, row) => cells.slice(row * length, (row + 1) * length)), ...sums };
     },
   };
 }

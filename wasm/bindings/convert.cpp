@@ -4,6 +4,21 @@
 #include <cmath>
 
 namespace lab::wasm {
+namespace {
+
+// A view of the module's memory.
+val triplesOf(std::span<const Component> components) {
+  static_assert(sizeof(Component) == 3 * sizeof(double));
+  return val(emscripten::typed_memory_view(3 * components.size(), reinterpret_cast<const double*>(components.data())));
+}
+
+std::vector<Component> toComponents(const val& triples) {
+  std::vector<Component> components(static_cast<std::size_t>(number(triples, "length")) / 3);
+  triplesOf(components).call<void>("set", triples);
+  return components;
+}
+
+}  // namespace
 
 double number(const val& object, const char* key) { return object[key].as<double>(); }
 
@@ -28,33 +43,20 @@ val record(std::initializer_list<std::pair<const char*, val>> fields) {
 
 val finiteOrNull(double value) { return std::isfinite(value) ? val(value) : val::null(); }
 
-Result<Belief> toBelief(const val& triples) {
-  const std::vector<double> flat = numbers(triples);
-  std::vector<Component> components(flat.size() / 3);
-  for (const double* next = flat.data(); Component& component : components) {
-    component = std::isnan(next[2]) ? Component{next[0], Point{next[1]}} : Component{next[0], Curve{next[1], next[2]}};
-    next += 3;
-  }
-  return Belief::make(std::move(components));
-}
+Result<Belief> toBelief(const val& triples) { return Belief::make(toComponents(triples)); }
 
-Result<std::vector<Belief>> toBeliefs(const val& array) {
+Result<std::vector<Belief>> toBeliefs(const val& packed) {
+  const std::vector<Component> all = toComponents(packed["triples"]);
   std::vector<Belief> beliefs;
-  for (const double size = number(array, "length"); beliefs.size() < size;) {
-    LAB_TRY(belief, toBelief(array[beliefs.size()]));
+  for (const Component* next = all.data(); const double size : numbers(packed["sizes"])) {
+    LAB_TRY(belief, Belief::make({next, next + static_cast<std::size_t>(size)}));
+    next += belief.components().size();
     beliefs.push_back(std::move(belief));
   }
   return beliefs;
 }
 
-val fromBelief(const Belief& belief) {
-  std::vector<double> flat;
-  for (const Component& component : belief.components()) {
-    const Curve* curve = component.curve();
-    flat.insert(flat.end(), {component.weight, curve ? curve->a : component.point()->p, curve ? curve->b : NAN});
-  }
-  return copyOut(flat);
-}
+val fromBelief(const Belief& belief) { return triplesOf(belief.components()).call<val>("slice"); }
 
 Result<Data> toData(const val& data) { return Data::make(number(data, "successes"), number(data, "trials")); }
 
@@ -64,14 +66,12 @@ val reply(Result<val> result) {
 
   constexpr std::array codes{"invalid", "limit", "impossible", "numerical"};
   const Error& error = result.error();
-  val details = val::object();
-  details.set("code", codes[static_cast<std::size_t>(error.code)]);
-  details.set("field", error.field);
-  details.set("rule", error.rule);
-  if (error.value) details.set("value", *error.value);
-  val wrapper = val::object();
-  wrapper.set("error", details);
-  return wrapper;
+  return record({{"error", record({{"code", val(codes[static_cast<std::size_t>(error.code)])},
+                                   {"field", val(error.field)},
+                                   {"value", error.value ? val(*error.value) : val::undefined()},
+                                   {"rule", val(error.rule)},
+                                   {"restOfRule", val(error.restOfRule)},
+                                   {"count", val(error.count)}})}});
 }
 
 }  // namespace lab::wasm

@@ -26,7 +26,8 @@ val finiteOrNull(double value);
 
 // A belief crosses as one typed array of triples: weight, a, b for a curve and weight, p, NaN for a point.
 Result<Belief> toBelief(const val& triples);
-Result<std::vector<Belief>> toBeliefs(const val& array);
+// Several cross as all their triples, and the number of components in each.
+Result<std::vector<Belief>> toBeliefs(const val& packed);
 val fromBelief(const Belief& belief);
 
 Result<Data> toData(const val& data);

@@ -16,8 +16,9 @@ constexpr std::array limits{&allowed::shape,        &allowed::priorShape, &allow
                             &allowed::level,        &allowed::weight,     &allowed::positive, &allowed::repeatedDraws,
                             &allowed::studiedCounts};
 
-Result<val> check(const val& field, double limit, double value) {
-  LAB_CHECK(limits.at(static_cast<std::size_t>(limit))->check(field.as<std::string>().c_str(), value));
+// The caller names the field.
+Result<val> check(double limit, double value) {
+  LAB_CHECK(limits.at(static_cast<std::size_t>(limit))->check("", value));
   return val(value);
 }
 

@@ -1,5 +1,7 @@
 #include "wasm/bindings/subject.hpp"
 
+#include <array>
+
 #include "core/distribution/count.hpp"
 #include "core/distribution/proportion.hpp"
 #include "core/support/limits.hpp"
@@ -31,15 +33,9 @@ AnyDistribution choice(const val& subject) {
 }  // namespace
 
 AnyDistribution toDistribution(const val& subject) {
-  const auto kind = subject["kind"].as<std::string>();
-  if (kind == "proportion") return proportion(subject);
-  if (kind == "count") return count(subject);
-  if (kind == "choice") return choice(subject);
-  if (kind == "contrast") return toContrast(subject);
-  if (kind == "share") return toShare(subject);
-  if (kind == "category-contrast") return toCategoryContrast(subject);
-  if (kind == "leader") return toLeader(subject);
-  return refuse(ErrorCode::invalid, "kind", {}, "names no subject");
+  // In the order of `kinds` in wasm/api/subject.ts.
+  constexpr std::array makers{proportion, count, choice, toContrast, toShare, toCategoryContrast, toLeader};
+  return makers[static_cast<std::size_t>(number(subject, "kind"))](subject);
 }
 
 Result<Event> toEvent(const val& event) {

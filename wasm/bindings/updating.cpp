@@ -83,9 +83,9 @@ Result<val> modelTable(const val& list, const val& counts, const val& options) {
 Result<val> box(const val& triples, double trials, double cases) {
   LAB_TRY(prior, toBelief(triples));
   LAB_TRY(table, jointTable(prior, trials, cases));
-  const val rows = val::array();
-  for (const std::vector<double>& row : table.rows) rows.call<void>("push", copyOut(row));
-  return record({{"rows", rows}, {"rowSums", copyOut(table.rowSums)}, {"columnSums", copyOut(table.columnSums)}});
+  return record({{"cells", copyOut(table.cells)},
+                 {"rowSums", copyOut(table.rowSums)},
+                 {"columnSums", copyOut(table.columnSums)}});
 }
 
 }  // namespace

@@ -4,7 +4,9 @@ import { ref } from "lit/directives/ref.js";
 const sizes = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     const box = target.closest<HTMLElement>(".scroller");
-    if (box) box.tabIndex = box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight ? 0 : -1;
+    if (!box) continue;
+    const isWide = box.classList.toggle("wide", box.scrollWidth > box.clientWidth);
+    box.tabIndex = isWide || box.scrollHeight > box.clientHeight ? 0 : -1;
   }
 });
 

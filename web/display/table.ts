@@ -1,24 +1,30 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { AsyncDirective, directive } from "lit/async-directive.js";
+import { directive } from "lit/async-directive.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { button, typedIn } from "../controls/fields.ts";
 import { formatPlain, formatValue } from "../report/format.ts";
 import type { Column, Table } from "../report/report.ts";
+import { DragAware } from "./drag-aware.ts";
 import { scroller } from "./scroller.ts";
 
 const pageRows = 101;
+/** The box shows no more rows than this on either side of its middle. */
+const rowsInReach = 14;
 
 export function cellText(column: Column, value: number | string | undefined, digits: number): string {
   const { format = "number", spread } = column;
   return typeof value === "number" ? formatValue(value, { format, spread }, digits) : (value ?? "");
 }
 
-/** A table of any length, a page at a time. */
-class PagedTable extends AsyncDirective {
+/** A table of any length, a page at a time. During a drag, the rows that are scrolled out of its box stay blank. */
+class PagedTable extends DragAware {
   #page = 0;
   #opensAt = 0;
   #body?: HTMLTableSectionElement;
+  /** The row of this page in the middle of the box, during a drag. */
+  #middle?: number;
+  #owed?: () => unknown;
 
   readonly #keep = (element?: Element) => {
     this.#body = element as HTMLTableSectionElement | undefined;
@@ -32,7 +38,18 @@ class PagedTable extends AsyncDirective {
     });
   }
 
+  #rowInMiddle(): number {
+    const { scrollTop = 0, clientHeight = 0, scrollHeight = 1 } = this.#body?.closest(".scroller") ?? {};
+    return ((this.#body?.rows.length ?? 0) * (scrollTop + clientHeight / 2)) / scrollHeight;
+  }
+
+  catchUp(): void {
+    this.#middle = undefined;
+    if (this.#owed) this.setValue(this.#owed());
+  }
+
   render(table: Table, digits: number, hasCaption = true): TemplateResult {
+    if (!this.#body && this.isConnected) this.reconnected();
     const { columns, title } = table;
     const length = columns[0]?.values.length ?? 0;
     const pages = Math.ceil(length / pageRows);
@@ -40,11 +57,17 @@ class PagedTable extends AsyncDirective {
     if (opensAt !== this.#opensAt) {
       this.#opensAt = opensAt;
       this.#page = Math.floor(opensAt / pageRows);
-      this.#scrollTo(opensAt % pageRows);
+      this.#middle = opensAt % pageRows;
+      this.#scrollTo(this.#middle);
     }
     this.#page = Math.max(0, Math.min(pages - 1, this.#page));
     const start = this.#page * pageRows;
     const rows = Array.from({ length: Math.min(pageRows, length - start) }, (_, index) => start + index);
+    const redraw = () => this.render(table, digits, hasCaption);
+    this.#owed = this.isDragging && rows.length > 2 * rowsInReach ? redraw : undefined;
+    this.#middle = this.#owed && (this.#middle ?? this.#rowInMiddle());
+    const middle = start + Math.max(rowsInReach, Math.min(rows.length - rowsInReach, this.#middle ?? 0));
+    const isBlank = (row: number) => this.#owed && Math.abs(row - middle) > rowsInReach;
     const picked = new Set(Array.from(table.picked ?? []));
 
     // On a phone, a few named rows of many columns are set as a list for each row.
@@ -63,7 +86,7 @@ class PagedTable extends AsyncDirective {
     const turnTo = (page: number) => {
       this.#page = Math.floor(page) || 0;
       this.#scrollTo(0);
-      this.setValue(this.render(table, digits, hasCaption));
+      this.setValue(redraw());
     };
 
     // The title stands outside the box, so as not to scroll away.
@@ -75,7 +98,11 @@ class PagedTable extends AsyncDirective {
             <tr>${columns.map((column) => html`<th scope="col" class=${classOf(column)}>${column.label}</th>`)}</tr>
           </thead>
           <tbody ${ref(this.#keep)}>
-            ${rows.map((row) => html`<tr class=${picked.has(row) ? "picked" : ""}>${line(({ values }) => values[row])}</tr>`)}
+            ${rows.map((row) =>
+              isBlank(row)
+                ? html`<tr><td>&nbsp;</td></tr>`
+                : html`<tr class=${picked.has(row) ? "picked" : ""}>${line(({ values }) => values[row])}</tr>`,
+            )}
           </tbody>
           ${columns.some(({ footer }) => footer !== undefined) ? html`<tfoot><tr>${line(({ footer }) => footer)}</tr></tfoot>` : nothing}
         </table>`,

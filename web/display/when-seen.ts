@@ -1,28 +1,20 @@
 import { type ChildPart, noChange } from "lit";
-import { AsyncDirective, directive } from "lit/async-directive.js";
+import { directive } from "lit/async-directive.js";
+import { DragAware } from "./drag-aware.ts";
 
-const windowEvents = ["pointerdown", "pointerup", "pointercancel", "keydown", "beforeprint"];
-
-/** While a slider or a handle is dragged, an element out of view keeps its content until it is seen or the drag ends. */
-class WhenSeen extends AsyncDirective {
+/** During a drag, an element out of view keeps its content until it is seen or the drag ends. */
+class WhenSeen extends DragAware {
   #element?: Element;
   #owed?: () => unknown;
-  #isInView = true;
-  #isDragging = false;
+  #isInView = false;
 
   readonly #sight = new IntersectionObserver((entries) => {
     for (const entry of entries) this.#isInView = entry.isIntersecting;
-    this.#catchUp();
+    this.catchUp();
   });
 
-  readonly #follow = (event: Event) => {
-    const target = event.composedPath()[0] as Element;
-    this.#isDragging = event.type === "pointerdown" && !!target.closest?.("[type=range], .chart");
-    this.#catchUp();
-  };
-
   render(draw: () => unknown): unknown {
-    this.#owed = this.#isDragging && !this.#isInView ? draw : undefined;
+    this.#owed = this.isDragging && !this.#isInView ? draw : undefined;
     return this.#owed ? noChange : draw();
   }
 
@@ -35,17 +27,16 @@ class WhenSeen extends AsyncDirective {
   }
 
   protected override disconnected(): void {
+    super.disconnected();
     this.#sight.disconnect();
-    for (const type of windowEvents) removeEventListener(type, this.#follow, true);
   }
 
   protected override reconnected(): void {
-    this.#isDragging = false;
+    super.reconnected();
     if (this.#element) this.#sight.observe(this.#element);
-    for (const type of windowEvents) addEventListener(type, this.#follow, true);
   }
 
-  #catchUp(): void {
+  catchUp(): void {
     if (this.#owed) this.setValue(this.render(this.#owed));
   }
 }

@@ -41,7 +41,8 @@ TEST_CASE("The dining survey") {
 
 TEST_CASE("Bad input is refused with its kind") {
   CHECK(Belief::make({}).error().code == ErrorCode::invalid);
-  CHECK(Belief::make({{1, Curve{NAN, 1}}}).error().field == "shape a");
+  CHECK(Belief::make({{1, Curve{NAN, 1}}}).error().field == std::string_view("shape a"));
+  CHECK(Belief::make({{1, Curve{0.5, NAN}}}).error().field == std::string_view("shape b"));
   CHECK(Data::make(0, 2e9).error().code == ErrorCode::limit);
   CHECK(update(belief({{1, Point{0}}}), data(1, 1)).error().code == ErrorCode::impossible);
   CHECK(Event::make(0.8, 0.2, true, true).error().code == ErrorCode::impossible);
@@ -97,8 +98,8 @@ TEST_CASE("A column of the Bayes' box, over its sum, is the Bayes table's poster
     const JointTable box = jointTable(prior, 5, 300).value();
     const BayesTable table = bayesTable(weighComponents(prior, data(0, 5))).value();
     CHECK(near(box.columnSums[0], 300 * std::exp(table.logSum)));
-    for (std::size_t i = 0; i < box.rows.size(); ++i) {
-      CHECK(near(box.rows[i][0] / box.columnSums[0], table.posterior[i]));
+    for (std::size_t i = 0; i < box.rowSums.size(); ++i) {
+      CHECK(near(box.cells[i * box.columnSums.size()] / box.columnSums[0], table.posterior[i]));
     }
   }
 }

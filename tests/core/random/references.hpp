@@ -39,7 +39,7 @@ inline Reference ofProportions(const std::vector<Component>& components) {
   double total = 0;
   for (const Component& component : components) {
     total += component.weight;
-    if (const Point* point = component.point()) {
+    if (const auto point = component.point()) {
       cuts.insert(cuts.end(), {std::nextafter(point->p, -1), point->p});
       continue;
     }

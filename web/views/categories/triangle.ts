@@ -27,11 +27,13 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
   const side = 1 - first - second - third;
   // The first category's corner is on top and the second's on the left.
   const placeAll = (firsts: ArrayLike<number>, seconds: ArrayLike<number>) => {
-    const up = new Float64Array(firsts).map((share) => (share - first) / side);
-    return {
-      x: up.map((share, index) => 1 - share / 2 - ((seconds[index] ?? 0) - second) / side),
-      y: up.map((share) => share * height),
-    };
+    const [x, y] = [new Float64Array(firsts.length), new Float64Array(firsts.length)];
+    for (let index = 0; index < x.length; index++) {
+      const up = ((firsts[index] as number) - first) / side;
+      x[index] = 1 - up / 2 - ((seconds[index] as number) - second) / side;
+      y[index] = up * height;
+    }
+    return { x, y };
   };
   const place = (pairs: number[]) =>
     placeAll(
