@@ -4,7 +4,14 @@ import { minify } from "@swc/core";
 import { type BuildOptions, build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
 import { noticesFor } from "./notices.ts";
-import { engineFactory, minifiedStyles, packedWasm, stylesAsText, unindentedTemplates } from "./plugins.ts";
+import {
+  engineFactory,
+  engineStartedEarlier,
+  minifiedStyles,
+  packedWasm,
+  stylesAsText,
+  unindentedTemplates,
+} from "./plugins.ts";
 import { root } from "./process.ts";
 
 interface Bundle {
@@ -47,12 +54,13 @@ const withNotices = ({ code, sources }: Bundle) => `/*! ${title}\n\n${noticesFor
 const asScript = ({ code, sources }: Bundle) =>
   `\ufeff${withNotices({ sources, code: `globalThis.customElements&&!customElements.get("proportion-lab")&&(()=>{${code}})();\n` })}`;
 
-async function asPage({ code, sources }: Bundle): Promise<string> {
+async function asPage(headStart: Bundle, { code, sources }: Bundle): Promise<string> {
   const styles = await minifiedStyles(join(root, "web/page/page.css"));
   return read("web/page/index.html")
     .replace("<!-- title -->", `<!-- ${title} -->`)
     .replace("<!-- styles -->", () => `<style>${styles}</style>`)
-    .replace("<!-- notices -->", () => `<!--\n${noticesFor(sources)}\n-->`)
+    .replace("<!-- notices -->", () => `<!--\n${noticesFor([...headStart.sources, ...sources])}\n-->`)
+    .replace("<!-- head start -->", () => `<script>${headStart.code}</script>`)
     .replace("<!-- script -->", () => `<script>${code}</script>`);
 }
 
@@ -72,12 +80,13 @@ export async function bundle(): Promise<void> {
   const minified: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
   const engine = await bundled("web/engine/engine.ts", minified);
   const inBrowser = { ...minified, plugins: [wasm, stylesAsText, unindentedTemplates, engineFactory(engine.code)] };
-  const [api, command, element, widget, page] = await Promise.all([
+  const [api, command, element, widget, headStart, page] = await Promise.all([
     bundled("wasm/api/index.ts", { format: "esm", plugins: [wasm] }),
     bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),
     bundled("web/hosts/script.ts", inBrowser, engine.sources),
     bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, engine.sources),
-    bundled("web/page/page.ts", inBrowser, engine.sources),
+    bundled("web/page/head-start.ts", inBrowser, engine.sources),
+    bundled("web/page/page.ts", { ...minified, plugins: [engineStartedEarlier, ...inBrowser.plugins] }),
   ]);
   const script = asScript(await squeezed(element));
 
@@ -86,7 +95,7 @@ export async function bundle(): Promise<void> {
   writeFileSync(inDist("command.mjs"), command.code, { mode: 0o755 });
   writeFileSync(inDist("proportion-lab.js"), script);
   writeFileSync(inDist("widget.mjs"), withNotices(await squeezed(widget, true)));
-  writeFileSync(inDist("index.html"), await asPage(await squeezed(page)));
+  writeFileSync(inDist("index.html"), await asPage(await squeezed(headStart), await squeezed(page)));
   writeFileSync(inDist("proportion-lab-quarto.zip"), asQuartoExtension(script));
   copyFileSync(join(root, "web/hosts/chapter.html"), inDist("chapter.html"));
 }

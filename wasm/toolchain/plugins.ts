@@ -43,7 +43,17 @@ export const engineFactory = (engine: string): Plugin => ({
   setup(bundler) {
     bundler.onResolve({ filter: /^engine-factory$/ }, ({ path }) => ({ path, namespace: "engine" }));
     bundler.onLoad({ filter: /./, namespace: "engine" }, () => ({
-      contents: `export default function (enginePort) {${engine}}`,
+      contents: `export default function (enginePort, packedCore) {${engine}}`,
     }));
   },
 });
+
+/** Leaves the engine out of the page's second script, since web/page/head-start.ts holds it. */
+export const engineStartedEarlier: Plugin = {
+  name: "engine-started-earlier",
+  setup(bundler) {
+    bundler.onLoad({ filter: /engine[\\/]connection\.ts$/ }, () => ({
+      contents: "export const connect = connectToEngine",
+    }));
+  },
+};

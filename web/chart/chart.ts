@@ -18,6 +18,16 @@ export interface Drag {
 const reachPixels = 26;
 const printEvents = ["beforeprint", "afterprint"];
 
+const unmeasured = new Set<Chart>();
+
+/** A new chart waits for its place on the page, so that it is drawn only once. One layout measures them all. */
+export function drawNewCharts(): void {
+  const charts = [...unmeasured];
+  unmeasured.clear();
+  for (const chart of charts) chart.measure();
+  for (const chart of charts) chart.draw();
+}
+
 /** Keeps a figure drawn at the size of its element, so that text is never stretched. */
 class Chart extends AsyncDirective {
   #element?: HTMLElement;
@@ -29,18 +39,24 @@ class Chart extends AsyncDirective {
   /** The figure's axes hold still until the drag ends. */
   #held?: { figure: Figure; drag: Omit<Drag, "value"> };
 
-  readonly #observer = new ResizeObserver(([entry]) => {
-    const { width = 0, height = 0 } = entry?.contentRect ?? {};
-    if (!entry || width === 0 || height === 0) return;
-    const font = Number.parseFloat(getComputedStyle(entry.target).fontSize);
-    this.#canvas = { width: Math.round(width), height: Math.round(height), font, palette: pagePalette };
-    this.#draw();
-  });
+  readonly #observer = new ResizeObserver(() => this.measure() && this.draw());
+
+  /** Says whether the element has a new size. */
+  measure(): boolean {
+    if (!this.#element?.isConnected) return false;
+    const { clientWidth: width, clientHeight: height } = this.#element;
+    const font = Number.parseFloat(getComputedStyle(this.#element).fontSize);
+    const known = this.#canvas;
+    if (width * height === 0 || (width === known?.width && height === known.height && font === known.font))
+      return false;
+    this.#canvas = { width, height, font, palette: pagePalette };
+    return true;
+  }
 
   #isPrinting = false;
   readonly #followPrint = ({ type }: Event) => {
     this.#isPrinting = type === "beforeprint";
-    this.#draw();
+    this.draw();
   };
 
   render(_figure: Figure, _onDrag?: (drag: Drag) => void, _onPick?: (x: number) => void) {
@@ -53,7 +69,7 @@ class Chart extends AsyncDirective {
     if (!this.#element) this.#attach(part.element as HTMLElement);
     if (figure !== this.#figure) {
       this.#figure = figure;
-      this.#draw();
+      this.draw();
     }
     return nothing;
   }
@@ -71,6 +87,8 @@ class Chart extends AsyncDirective {
   #attach(element: HTMLElement): void {
     this.#element = element;
     this.reconnected();
+    unmeasured.add(this);
+    queueMicrotask(drawNewCharts);
     element.onpointerdown = (event) => {
       const drag = this.#handleNear(event);
       if (!drag || !this.#figure) return;
@@ -84,12 +102,12 @@ class Chart extends AsyncDirective {
     element.onpointermove = (event) => this.#move(event);
     element.onlostpointercapture = () => {
       this.#held = undefined;
-      this.#draw();
+      this.draw();
     };
   }
 
-  #draw(): void {
-    if (!this.#element || !this.#figure) return;
+  draw(): void {
+    if (!this.#element || !this.#figure || unmeasured.has(this)) return;
     // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn as for paper.
     const canvas = (!this.#isPrinting && this.#canvas) || paperCanvas(this.#figure, pagePalette);
     const { x, y, rightY } = this.#held?.figure ?? this.#figure;

@@ -1,4 +1,5 @@
-import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { drawNewCharts } from "../chart/chart.ts";
 import classroomStyles from "../classroom/classroom.css";
 import { Form } from "../controls/form.ts";
 import { acceptDrops } from "../data/drop.ts";
@@ -123,9 +124,11 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     const { theme, lecture } = this.#state.scenario;
     const isDark = theme === "auto" ? this.#isHostDark : theme === "dark";
     const place = this.isStandalone ? "standalone" : theme === "auto" ? "" : "own-paper";
+    const where = { isStandalone: this.isStandalone, isWide: this.#isWide, reset: () => this.reset() };
+    // The lab is measured while still empty, so that it is laid out only once.
     return html`<span class="probe" @transitionend=${this.#followHost}></span>
       <div class="lab ${place} ${isDark ? "dark" : ""} ${lecture === "on" ? "lecture" : ""}" @pointerdown=${holdSentences}>
-        ${renderLab(this.#state, this.#form, { isStandalone: this.isStandalone, isWide: this.#isWide, reset: () => this.reset() })}
+        ${this.#hasSeenHost ? renderLab(this.#state, this.#form, where) : nothing}
         <div class="unseen" role="status">${this.#spoken}</div>
       </div>`;
   }
@@ -136,6 +139,7 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
 
   protected override updated(): void {
     if (!this.#hasSeenHost) this.#followHost();
+    drawNewCharts();
     const { report, isCurrent } = this.#state;
     if (!report || !isCurrent || report === this.report) return;
     this.report = report;
@@ -154,12 +158,11 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
   #followHost(): void {
     const [probe, lab] = this.renderRoot.querySelectorAll(".probe, .lab");
     if (!this.isConnected || !probe || !lab) return;
-    this.#hasSeenHost = true;
     const isDark = hasLightText(probe);
     const font = getComputedStyle(lab).fontSize;
     const isWide = this.clientWidth >= wideEms * Number.parseFloat(font);
-    if (isDark === this.#isHostDark && isWide === this.#isWide) return;
-    [this.#isHostDark, this.#isWide] = [isDark, isWide];
+    if (this.#hasSeenHost && isDark === this.#isHostDark && isWide === this.#isWide) return;
+    [this.#hasSeenHost, this.#isHostDark, this.#isWide] = [true, isDark, isWide];
     this.requestUpdate();
   }
 

@@ -39,11 +39,17 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const more = openControls(form, [...folded, ...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
   const inline = state.report ? openControls(form, Object.values(view.inline ?? {}).flat()) : [];
 
+  const isMoreAtFault = more.some(({ names }) => form.problem(names));
+  form.hasOpenedMore ||= isMoreAtFault;
+  const openMore = () => {
+    form.hasOpenedMore = true;
+    state.requestUpdate();
+  };
   const controls = html`${renderControls(form, main)}
     ${
       more.length > 0
-        ? html`<details class="more" ?open=${more.some(({ names }) => form.problem(names)) || noChange}>
-            <summary>More settings</summary><div class="control-grid">${renderControls(form, more)}</div>
+        ? html`<details class="more" ?open=${isMoreAtFault || noChange} @toggle=${openMore}>
+            <summary>More settings</summary><div class="control-grid">${form.hasOpenedMore ? renderControls(form, more) : nothing}</div>
           </details>`
         : nothing
     }`;

@@ -11,7 +11,7 @@ let areWorkersBarred = false;
 
 function onMainThread(receive: (reply: Reply) => void): Connection {
   const { port1, port2 } = new MessageChannel();
-  startEngine(port2);
+  startEngine(port2, packed);
   port1.onmessage = ({ data }) => receive(data);
   return {
     send: (request) => port1.postMessage(request),
@@ -23,7 +23,9 @@ function onMainThread(receive: (reply: Reply) => void): Connection {
 }
 
 function inWorker(receive: (reply: Reply) => void, lost: () => void): Connection {
-  const address = URL.createObjectURL(new Blob([`(${startEngine})(self)`], { type: "text/javascript" }));
+  const address = URL.createObjectURL(
+    new Blob([`(${startEngine})(self, "`, packed, '")'], { type: "text/javascript" }),
+  );
   const worker = new Worker(address);
   let hasAnswered = false;
   worker.onmessage = ({ data }) => {
@@ -47,13 +49,10 @@ function inWorker(receive: (reply: Reply) => void, lost: () => void): Connection
 
 /** Starts an engine in a worker or, where the host forbids workers, on the main thread. */
 export function connect(receive: (reply: Reply) => void, lost: () => void): Connection {
-  let connection: Connection;
   try {
-    connection = areWorkersBarred ? onMainThread(receive) : inWorker(receive, lost);
+    if (!areWorkersBarred) return inWorker(receive, lost);
   } catch {
     areWorkersBarred = true;
-    connection = onMainThread(receive);
   }
-  connection.send({ packed });
-  return connection;
+  return onMainThread(receive);
 }

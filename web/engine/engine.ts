@@ -5,14 +5,19 @@ import { ScenarioError } from "../scenario/problem.ts";
 import type { Job, Port, Progress, Reply, Request } from "./protocol.ts";
 import { tasks } from "./tasks.ts";
 
-/** The argument of the function that the build wraps round this file: a worker's scope, or a channel's end. */
+// The arguments of the function that the build wraps round this file.
+/** A worker's scope, or a channel's end. */
 declare const enginePort: Port<Request, Reply>;
+/** The module. A message could not bring it until the page's thread was free. */
+declare const packedCore: string;
 
 const stepMilliseconds = 8;
 
 type Work = Generator<Progress<unknown>, unknown>;
 
-let started: Promise<Lab>;
+const started = startCore(packedCore).then(createLab);
+// Each job reports a failure to start. Unheeded until then, it would reach the host as an error of its own.
+started.catch(Boolean);
 const jobs = new Map<number, Work>();
 const turns = new MessageChannel();
 let isTurnDue = false;
@@ -70,10 +75,6 @@ enginePort.onmessage = ({ data: request }) => {
     jobs.clear();
     turns.port1.close();
     enginePort.close();
-  } else if ("packed" in request) {
-    started = startCore(request.packed).then(createLab);
-    // Each job reports a failure to start. Unheeded until then, it would reach the host as an error of its own.
-    started.catch(Boolean);
   } else if ("cancel" in request) {
     const ticket = request.cancel;
     started.then(() => jobs.delete(ticket) && enginePort.postMessage({ ticket, kind: "dropped" }), Boolean);

@@ -12,7 +12,7 @@ export interface Job {
   input: unknown;
 }
 
-export type Request = { packed: string } | Job | { cancel: number } | "stop";
+export type Request = Job | { cancel: number } | "stop";
 
 export type Reply = { ticket: number } & (
   | { kind: "received" | "dropped" }

@@ -4,21 +4,23 @@ import { ownPage } from "../export/address.ts";
 import { inView } from "../scenario/expand.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
 import { oversize } from "../scenario/link-limit.ts";
-import { catalogue } from "../views/catalogue.ts";
+import { catalogue, type ViewName } from "../views/catalogue.ts";
 import { becomeFramed } from "./frame.ts";
 import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
 
 /** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
 const settleMilliseconds = 250;
 
-/** A worker needs a few turns of this thread to start, which it would not get while the controls are first laid out. */
-const headStartMilliseconds = 12;
+// A worker needs one turn of this thread to start and another to take its first job. Long tasks would hold up both.
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const turnMilliseconds = 3;
+const patienceMilliseconds = 80;
 
 class PageLab extends ProportionLab {
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated && this.isStandalone) {
       this.state.refresh();
-      await new Promise((resolve) => setTimeout(resolve, headStartMilliseconds));
+      await Promise.race([engineHasAnswered, pause(patienceMilliseconds)]);
     }
     super.scheduleUpdate();
   }
@@ -57,11 +59,15 @@ function openAddress(): void {
   clearTimeout(timer);
   timer = undefined;
   const before = viewOf(lab.scenario);
-  const isFromFooter = part("footer").contains(document.activeElement);
   const opened = readFragment(location.hash);
   const carried = inView(lab.scenario, viewOf(opened));
   // A scenario too long for a link still goes along to the next view.
   lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
+  showView(before);
+}
+
+function showView(before: ViewName): void {
+  const isFromFooter = part("footer").contains(document.activeElement);
   drawSurroundings();
   if (viewOf(lab.scenario) === before || !lab.isStandalone) return;
   const link = part("header").querySelector<HTMLElement>("[aria-current]");
@@ -86,5 +92,6 @@ addEventListener("hashchange", openAddress);
 // A copy from the browser's Save Page holds what was drawn at the time.
 for (const tag of ["header", "main", "footer"] as const) part(tag).replaceChildren();
 if (!lab.isStandalone) becomeFramed();
-openAddress();
+lab.scenario = readFragment(location.hash);
 part("main").append(lab);
+pause(turnMilliseconds).then(() => showView("simulate"));

@@ -31,7 +31,7 @@ export interface Preset {
   note: string;
   /** Where the book would trip a reader up. It may give away a result. */
   slip?: string;
-  scenario: Spelling;
+  readonly scenario: Spelling;
   /** For a part, such as that of an exercise: what it is part of. */
   whole?: Preset;
 }
@@ -44,9 +44,20 @@ export const findPreset = (id = ""): Preset | undefined =>
 
 export const partsOf = (whole: Preset): Preset[] => presets.filter((preset) => preset.whole === whole);
 
-function changed(base: Preset | undefined, changes = ""): Spelling {
-  const spelling = overlaid(base?.scenario ?? {}, Object.fromEntries(new URLSearchParams(changes)));
-  return Object.fromEntries(Object.entries(spelling).filter(([, text]) => text));
+/** A scenario is worked out only when it is wanted, which keeps them all from slowing the page's opening. */
+function add(facts: Omit<Preset, "scenario">, base?: string, changes = ""): Preset {
+  let scenario: Spelling | undefined;
+  const preset = {
+    ...facts,
+    get scenario() {
+      if (scenario) return scenario;
+      const spelling = overlaid(findPreset(base)?.scenario ?? {}, Object.fromEntries(new URLSearchParams(changes)));
+      scenario = Object.fromEntries(Object.entries(spelling).filter(([, text]) => text));
+      return scenario;
+    },
+  };
+  presets.push(preset);
+  return preset;
 }
 
 /** "figure-7-11" is figure 7.11, and "exercise-e3" is exercise E3. */
@@ -57,10 +68,7 @@ for (const entry of [...examples, ...chapter, ...exercises, ...primer] as Entry[
   const source = id.startsWith("primer")
     ? "Albert’s primer, topic 16"
     : `Albert and Hu, ${entry.source ?? placeOf(id)}`;
-  const whole = { id, title, source, note, slip, scenario: changed(findPreset(entry.extends), entry.scenario) };
-  presets.push(whole);
-  for (const [part, [note, changes, slip] = []] of Object.entries(parts)) {
-    const scenario = changed(whole, changes);
-    presets.push({ id: id + part, title, source, note: `(${part[0]}) ${note}`, slip, scenario, whole });
-  }
+  const whole = add({ id, title, source, note, slip }, entry.extends, entry.scenario);
+  for (const [part, [note, changes, slip] = []] of Object.entries(parts))
+    add({ id: id + part, title, source, note: `(${part[0]}) ${note}`, slip, whole }, id, changes);
 }

@@ -4,7 +4,7 @@ import { launchChromium } from "../../support/chromium.js";
 import { raceCells } from "../page/race.js";
 import { percentile, reached } from "../table.js";
 
-const visits = 7;
+const visits = 11;
 
 function watchFirstReport() {
   globalThis.firstReport = new Promise((resolve) => {

@@ -2,14 +2,17 @@ import { ensureString } from "ensure-string";
 import { refuseType } from "../arguments.ts";
 import { checkSize, refuseData } from "./refusals.ts";
 import { gridOfText } from "./text.ts";
-import { isZip, type Sheet, sheetsOfWorkbook } from "./workbook.ts";
+import type { Sheet } from "./workbook.ts";
 
 export type DataSource = string | ArrayBuffer | ArrayBufferView | Blob;
+
+const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
 
 export async function openSheets(source: DataSource): Promise<Sheet[]> {
   const content = await contentOf(source);
   checkSize(content.length);
-  if (typeof content !== "string" && isZip(content)) return sheetsOfWorkbook(content);
+  // Imported late, because the unzipper builds its tables as it loads.
+  if (typeof content !== "string" && isZip(content)) return (await import("./workbook.ts")).sheetsOfWorkbook(content);
   return [{ name: "", grid: gridOfText(ensureString(content)) }];
 }
 

@@ -11,8 +11,6 @@ export interface Sheet {
   grid: Grid;
 }
 
-export const isZip = (bytes: Uint8Array) => strFromU8(bytes.subarray(0, 4), true) === "PK\x03\x04";
-
 export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const sheets = await readParts(undefined, parseXml, partsOf(bytes));
