@@ -7,20 +7,24 @@
 namespace lab {
 
 Result<Belief> Belief::make(std::vector<Component> components) {
-  double curves = 0;
+  // Thousands of points are common, and making a Result for each would cost more than drawing from them.
+  std::size_t lastToCheck = 0;
   double total = 0;
-  for (const Component& component : components) {
+  for (std::size_t place = 1; const Component& component : components) {
     total += component.weight;
-    // Thousands of points are common, and making a Result for each would cost more than drawing from them.
     const auto point = component.point();
-    if (point && allowed::weight.holds(component.weight) && allowed::proportion.holds(point->p)) continue;
+    if (!(point && allowed::weight.holds(component.weight) && allowed::proportion.holds(point->p))) lastToCheck = place;
+    ++place;
+  }
+  double curves = 0;
+  for (const Component& component : std::span(components).first(lastToCheck)) {
     LAB_CHECK(allowed::weight.check("weight", component.weight));
     if (const Curve* curve = component.curve()) {
       LAB_CHECK(allowed::shape.check("shape a", curve->a));
       LAB_CHECK(allowed::shape.check("shape b", curve->b));
       ++curves;
     } else {
-      LAB_CHECK(allowed::proportion.check("p", point->p));
+      LAB_CHECK(allowed::proportion.check("p", component.point()->p));
     }
   }
   LAB_CHECK(allowed::curves.check("the number of curves", curves));

@@ -44,26 +44,27 @@ struct Trio {
 
 // Where the second share leads. The other variable splits what the gap leaves between the rest and twice the first.
 double gapSheet(const Blend& total, const Blend& part, const Position& gap, double other) {
-  const Position split = Position::atLogOdds(other);
+  const Position split = quickPosition(other);
   const Amount level = qOf(gap) * pOf(split);
   const Amount first = level * Amount{0.5, -std::numbers::ln2};
   const Amount second = first + pOf(gap);
-  return total.logKernel(positionOf(level + pOf(gap), qOf(gap) * qOf(split))) +
-         part.logKernel(Position::atLogOdds(second.log - first.log)) + (gap.logP - second.log);
+  const Amount both = level + pOf(gap);
+  return total.logKernel(positionOf(both, qOf(gap) * qOf(split))) +
+         part.logKernel(positionOf(second / both, first / both)) + (gap.logP - second.log);
 }
 
 // The other variable is the log of the sum of the two odds, stretched over the whole line: the sum is bounded, since
 // the product of the odds is below 1. So the larger share keeps its digits however far off the smaller one is.
 double oddsRatioSheet(const Blend& total, const Blend& part, const Position& ratio, double other) {
   const double bound = -(ratio.logP + ratio.logQ) / 2;
-  const Position rootOfProduct = Position::atLogOdds(other - bound);
+  const Position rootOfProduct = quickPosition(other - bound);
   const double logSum = other < bound ? other + rootOfProduct.logQ : bound + rootOfProduct.logP;
-  const Position first = Position::atLogOdds(logSum + ratio.logQ);
-  const Position second = Position::atLogOdds(logSum + ratio.logP);
+  const Position first = quickPosition(logSum + ratio.logQ);
+  const Position second = quickPosition(logSum + ratio.logP);
   const Amount raised{1 + rootOfProduct.p, std::log1p(rootOfProduct.p)};
   const Amount rest = qOf(first) * qOf(second) * qOf(rootOfProduct) * raised;
   return total.logKernel(positionOf(pOf(first) + pOf(second), rest)) +
-         part.logKernel(Position::atLogOdds(second.logP - first.logP)) - raised.log;
+         part.logKernel(quickPosition(second.logP - first.logP)) - raised.log;
 }
 
 std::vector<Term> termsOf(const Trio& trio, ContrastScale scale) {

@@ -10,7 +10,7 @@ namespace {
 
 // The other variable splits what the gap leaves between the smaller p and the larger one's 1 - p.
 double gapSheet(const Blend& smaller, const Blend& larger, const Position& gap, double other) {
-  const Position split = Position::atLogOdds(other);
+  const Position split = quickPosition(other);
   const Amount below = qOf(gap) * pOf(split);
   const Amount above = qOf(gap) * qOf(split);
   const Position low = positionOf(below, above + pOf(gap));
@@ -20,14 +20,14 @@ double gapSheet(const Blend& smaller, const Blend& larger, const Position& gap, 
 
 // The other variable is the larger proportion.
 double fractionSheet(const Blend& smaller, const Blend& larger, const Position& fraction, double other) {
-  const Position high = Position::atLogOdds(other);
+  const Position high = quickPosition(other);
   const Position low = times(high, fraction);
   return smaller.logKernel(low) + larger.logKernel(high) + (fraction.logQ - low.logQ);
 }
 
 // The other variable is the first proportion.
 double oddsRatioSheet(const Blend& first, const Blend& second, const Position& ratio, double other) {
-  return first.logKernel(Position::atLogOdds(other)) + second.logKernel(Position::atLogOdds(other + ratio.logOdds()));
+  return first.logKernel(quickPosition(other)) + second.logKernel(quickPosition(other + ratio.logOdds()));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "core/random/alias_table.hpp"
 
-#include <vector>
-
 namespace lab {
 
 AliasTable::AliasTable(std::span<const double> weights)
@@ -9,7 +7,7 @@ AliasTable::AliasTable(std::span<const double> weights)
   const std::uint32_t size = size_;
   const std::span columns(columns_.get(), size);
   // Two stacks in one array: the columns that are short of a full slot from the front, the others from the back.
-  std::vector<std::uint32_t> waiting(size);
+  const auto waiting = std::make_unique_for_overwrite<std::uint16_t[]>(size);
   std::uint32_t shortEnd = 0;
   std::uint32_t tallStart = size;
   std::uint32_t heaviest = 0;
@@ -45,7 +43,7 @@ AliasTable::AliasTable(std::span<const double> weights)
     owed = Slot::width - left;
   }
   // Rounding leaves the last short columns without a donor; their slack must not go to a weightless index.
-  for (const std::uint32_t i : std::span(waiting).first(shortEnd)) columns[i].indices[1] = heaviest;
+  for (const std::uint32_t i : std::span(waiting.get(), shortEnd)) columns[i].indices[1] = heaviest;
 }
 
 }  // namespace lab

@@ -20,24 +20,25 @@ int stripsFor(double weight) { return 16 + static_cast<int>(240 * std::sqrt(weig
 }  // namespace
 
 BeliefSampler::BeliefSampler(const Belief& belief) {
-  const std::span<const Component> components = belief.components();
-  // The points' weights start after room for those of the curves.
-  std::vector<double> weights(mostCurves + components.size());
+  const std::size_t size = belief.components().size();
+  // The points' weights come after those of the curves, which are put in front of them once they are counted.
+  const auto weights = std::make_unique_for_overwrite<double[]>(mostCurves + size);
   std::array<double, mostCurves> curveWeights;
-  points_.resize(components.size());
+  points_.resize(size);
+  double* const places = points_.data();
   std::size_t points = 0;
-  for (const Component& component : components) {
+  for (const Component component : belief.components()) {
     if (component.weight == 0) continue;
-    if (const Curve* curve = component.curve()) {
+    if (const Curve* curve = component.curve()) [[unlikely]] {
       curveWeights[curves_.size()] = component.weight;
       curves_.emplace_back(ConcaveCurve(*curve), stripsFor(component.weight));
     } else {
       weights[mostCurves + points] = component.weight;
-      points_[points++] = component.point()->p;
+      places[points++] = component.point()->p;
     }
   }
   points_.resize(points);
-  const auto used = std::span(weights).subspan(mostCurves - curves_.size(), curves_.size() + points);
+  const std::span used(&weights[mostCurves - curves_.size()], curves_.size() + points);
   std::copy_n(curveWeights.begin(), curves_.size(), used.begin());
   components_ = AliasTable(used);
 }
@@ -75,7 +76,9 @@ void BeliefDraws::fillFromCurve(std::size_t curve, std::span<double> out) {
 
 void BeliefDraws::fillFromPoints(std::span<double> out) {
   Stream stream = componentStream_;
-  for (double& p : out) p = sampler_->points_[sampler_->components_.pick(stream)];
+  std::array<std::uint32_t, blockSize> picked;
+  for (std::size_t i = 0; i < out.size(); ++i) picked[i] = sampler_->components_.pick(stream);
+  for (std::size_t i = 0; i < out.size(); ++i) out[i] = sampler_->points_[picked[i]];
   componentStream_ = stream;
   if (scale_ == DrawScale::logOdds) std::ranges::transform(out, out.begin(), logit);
 }

@@ -53,23 +53,34 @@ export function mixture(parts: readonly Belief[], weights?: ArrayLike<number>): 
   };
 }
 
+/** Gives the index at which it stopped. A loop that meets only points runs much faster than one that meets curves too. */
+function copySoundPoints(points: Point[], first: number, triples: Float64Array): number {
+  const { length } = points;
+  for (let index = first; index < length; index++) {
+    const point = points[index];
+    if (!point) return index;
+    const { weight, p } = point;
+    if (typeof weight !== "number" || typeof p !== "number" || !(weight + p >= 0)) return index;
+    triples[3 * index] = weight;
+    triples[3 * index + 1] = p;
+    triples[3 * index + 2] = Number.NaN;
+  }
+  return length;
+}
+
 /** Writes into `room` if there is enough of it. */
 export function toTriples(belief: Belief, room?: Float64Array): Float64Array {
   const components = list("components", belief?.components);
   const size = 3 * components.length;
   const triples = room && room.length >= size ? room.subarray(0, size) : new Float64Array(size);
-  for (let index = 0; index < components.length; index++) {
+  for (let index = 0; index < components.length; ) {
     const component = components[index];
     if (typeof component !== "object" || component === null) refuseType("a component", component, "an object");
-    const { weight, p } = component as Point;
-    triples[3 * index] = number("weight", weight);
-    if (p !== undefined || "p" in component) {
-      triples[3 * index + 1] = number("p", p);
-      triples[3 * index + 2] = Number.NaN;
-    } else {
-      triples[3 * index + 1] = number("shape a", component.a);
-      triples[3 * index + 2] = number("shape b", component.b);
-    }
+    const isPoint = "p" in component;
+    triples[3 * index] = number("weight", component.weight);
+    triples[3 * index + 1] = isPoint ? number("p", component.p) : number("shape a", component.a);
+    triples[3 * index + 2] = isPoint ? Number.NaN : number("shape b", component.b);
+    index = isPoint ? copySoundPoints(components as Point[], index + 1, triples) : index + 1;
   }
   return triples;
 }
