@@ -29,7 +29,8 @@ if(EMSCRIPTEN)
 
   # Only the loops that run once for each draw repay the size of -O3.
   target_compile_options(core PUBLIC -Oz)
-  file(GLOB hot_sources CONFIGURE_DEPENDS core/random/*.cpp core/sample/*.cpp wasm/bindings/draws.cpp)
+  file(GLOB hot_sources CONFIGURE_DEPENDS core/random/*.cpp core/sample/*.cpp wasm/bindings/draws.cpp
+    core/categories/dirichlet_sampler.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
   # These loop over every point of a belief, and need only their small calls inlined.
   set_source_files_properties(core/belief/belief.cpp core/distribution/atoms.cpp wasm/bindings/convert.cpp

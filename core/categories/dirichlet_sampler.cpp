@@ -19,42 +19,44 @@ void walk(std::size_t categories, std::size_t category, Visit visit) {
 using Block = DirichletSampler::Block;
 
 struct Largest {
-  double category;
-  double share;
+  Block::Column categories;
+  Block::Column shares;
 };
 
 // In each draw, the largest share of the categories from `first` to `end`, as a part of their own total.
-void findLargest(std::size_t first, std::size_t end, const auto& partsAt, std::span<Largest> out) {
-  if (end - first == 1) return void(std::ranges::fill(out, Largest{static_cast<double>(first), 1}));
+void findLargest(std::size_t first, std::size_t end, const auto& partsAt, std::size_t size, Largest& largest) {
+  if (end - first == 1) {
+    std::fill_n(largest.categories.begin(), size, first);
+    std::fill_n(largest.shares.begin(), size, 1);
+    return;
+  }
   const std::size_t cut = (first + end) / 2;
-  Block::Column<Largest> before;
-  findLargest(first, cut, partsAt, std::span(before).first(out.size()));
-  findLargest(cut, end, partsAt, out);
-  const Tails* part = partsAt(cut);
-  // Indexing stands in for a branch that random shares would mispredict.
-  for (Largest* rival = before.data(); Largest& largest : out) {
-    largest.share *= 1 - part->below;
-    rival->share *= part++->below;
-    largest = *std::array{&largest, rival}[rival->share > largest.share];
-    ++rival;
+  Largest before;
+  findLargest(first, cut, partsAt, size, before);
+  findLargest(cut, end, partsAt, size, largest);
+  const double* parts = partsAt(cut);
+  for (std::size_t i = 0; i < size; ++i) {
+    const double own = largest.shares[i] * (1 - parts[i]);
+    const double rival = before.shares[i] * parts[i];
+    const double category = largest.categories[i];
+    largest.categories[i] = rival > own ? before.categories[i] : category;
+    largest.shares[i] = rival > own ? rival : own;
   }
 }
 
 }  // namespace
 
-Block::Column<Tails> Block::shares(std::size_t category, std::size_t first, std::size_t size) const {
-  Column<Tails> column;
-  const std::span products(column.data(), size);
-  std::ranges::fill(products, Tails{1, 0});
+Block::Column Block::shares(std::size_t category, std::size_t first, std::size_t size, Column* rests) const {
+  Column products;
+  std::fill_n(products.begin(), size, 1);
+  if (rests) rests->fill(0);
   walk(cuts_.size(), category, [&](std::size_t /*first*/, std::size_t cut, std::size_t /*end*/) {
-    const auto own = category < cut ? &Tails::below : &Tails::above;
-    const auto other = category < cut ? &Tails::above : &Tails::below;
-    for (const Tails* part = &cuts_[cut].parts[first]; Tails& product : products) {
-      product = {product.below * part->*own, product.above + product.below * part->*other};
-      ++part;
-    }
+    const double* own = &cuts_[cut].parts[category >= cut][first];
+    const double* other = &cuts_[cut].parts[category < cut][first];
+    for (std::size_t i = 0; rests && i < size; ++i) (*rests)[i] += products[i] * other[i];
+    for (std::size_t i = 0; i < size; ++i) products[i] *= own[i];
   });
-  return column;
+  return products;
 }
 
 Position Block::position(std::size_t category, std::size_t draw) const {
@@ -66,13 +68,10 @@ Position Block::position(std::size_t category, std::size_t draw) const {
   return product.value_or(Position{});
 }
 
-Block::Column<double> Block::leaders(std::size_t first, std::size_t size) const {
-  Column<Largest> largest;
-  const auto partsAt = [&](std::size_t cut) { return &cuts_[cut].parts[first]; };
-  findLargest(0, cuts_.size(), partsAt, std::span(largest).first(size));
-  Column<double> column;
-  for (std::size_t i = 0; i < size; ++i) column[i] = largest[i].category;
-  return column;
+Block::Column Block::leaders(std::size_t first, std::size_t size) const {
+  Largest largest;
+  findLargest(0, cuts_.size(), [&](std::size_t cut) { return &cuts_[cut].parts[0][first]; }, size, largest);
+  return largest.categories;
 }
 
 DirichletSampler::DirichletSampler(const Dirichlet& dirichlet, std::span<const std::size_t> categories)
@@ -98,16 +97,20 @@ void DirichletSampler::draw(Run run, std::span<double> out, const Reader& read) 
       own.group += cut;
       const std::array<double, 5> wanted{curve->a, curve->b, 1.0 * own.seed, 1.0 * own.group, 1.0 * own.repeat};
       auto& [origin, logOdds, parts] = block.cuts_[cut];
-      if (origin == wanted && out.size() <= parts.size()) continue;
+      if (origin == wanted && out.size() <= logOdds.size()) continue;
 
       if (!sampler) sampler.emplace(*Belief::make({{1, *curve}}));
       auto& source = draws[cut];
       if (!source) source.emplace(*sampler, own, DrawScale::logOdds);
       origin = start == 0 ? wanted : std::array<double, 5>{};
       logOdds.resize(count);
-      parts.resize(count);
+      for (std::vector<double>& part : parts) part.resize(count);
       source->next(logOdds);
-      std::ranges::transform(logOdds, parts.begin(), partsAt);
+      for (std::size_t i = 0; i < count; ++i) {
+        const Tails both = partsAt(logOdds[i]);
+        parts[0][i] = both.below;
+        parts[1][i] = both.above;
+      }
     }
     for (std::size_t first = 0; first < count; first += Block::mostRead)
       read(block, first, out.subspan(start + first, std::min(Block::mostRead, count - first)));

@@ -18,12 +18,12 @@ class DirichletSampler {
   class Block {
    public:
     static constexpr std::size_t mostRead = 500;
-    template <class Value>
-    using Column = std::array<Value, mostRead>;
+    using Column = std::array<double, mostRead>;
 
-    // Each reads `size` draws from `first` on. A share comes with what it leaves.
-    [[nodiscard]] Column<Tails> shares(std::size_t category, std::size_t first, std::size_t size) const;
-    [[nodiscard]] Column<double> leaders(std::size_t first, std::size_t size) const;
+    // Each reads `size` draws from `first` on. `rests` gets what each share leaves.
+    [[nodiscard]] Column shares(std::size_t category, std::size_t first, std::size_t size,
+                                Column* rests = nullptr) const;
+    [[nodiscard]] Column leaders(std::size_t first, std::size_t size) const;
     [[nodiscard]] Position position(std::size_t category, std::size_t draw) const;
 
    private:
@@ -34,7 +34,8 @@ class DirichletSampler {
       // The shapes and the run whose first draws these are, or zeros for any later block.
       std::array<double, 5> origin{};
       std::vector<double> logOdds;
-      std::vector<Tails> parts;
+      // The parts before and after the cut.
+      std::array<std::vector<double>, 2> parts;
     };
 
     // A cut is numbered by the first category after it.

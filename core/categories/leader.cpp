@@ -30,8 +30,9 @@ class GammaCurve {
     if (x > 1e-15 && gap < 4 * std::sqrt(shape_))
       return std::log(shape_ < 1e4 ? boost::math::gamma_p(shape_, x) : nearlyNormalBelow(t + shift_));
     // This continued fraction goes on where the tail underflows, and is quick where Boost's series is slowest.
-    double fraction = gap + 40;
-    for (int k = 40; k > 0; --k) fraction = gap + (k - 1) + k * x / fraction;
+    const int terms = gap > 10 * std::sqrt(shape_) ? 10 : 24;
+    double fraction = gap + terms;
+    for (int k = terms; k > 0; --k) fraction = gap + (k - 1) + k * x / fraction;
     return logHeight - std::log(fraction);
   }
 

@@ -22,7 +22,7 @@ class ShareDistribution final : public ProportionDistribution {
   void draw(Run run, std::span<double> out) const override {
     sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t first, std::span<double> piece) {
       const auto shares = block.shares(category_, first, piece.size());
-      for (const Tails* share = shares.data(); double& value : piece) value = keepInside(share++->below);
+      for (const double* share = shares.data(); double& value : piece) value = keepInside(*share++);
     });
   }
 
@@ -101,10 +101,13 @@ class ShareContrast final : public TermSum {
 
   void draw(Run run, std::span<double> out) const override {
     sampler_.draw(run, out, [this](const DirichletSampler::Block& block, std::size_t first, std::span<double> piece) {
-      const auto firsts = block.shares(pair_[0], first, piece.size());
-      const auto seconds = block.shares(pair_[1], first, piece.size());
+      std::array<DirichletSampler::Block::Column, 2> rests;
+      const auto firsts = block.shares(pair_[0], first, piece.size(), &rests[0]);
+      const auto seconds = block.shares(pair_[1], first, piece.size(), &rests[1]);
       for (std::size_t i = 0; i < piece.size(); ++i) {
-        const auto gap = scale() == ContrastScale::difference ? clearDifference(firsts[i], seconds[i]) : std::nullopt;
+        const auto gap = scale() == ContrastScale::difference
+                             ? clearDifference({firsts[i], rests[0][i]}, {seconds[i], rests[1][i]})
+                             : std::nullopt;
         piece[i] =
             gap ? *gap
                 : drawnContrast(block.position(pair_[0], first + i), block.position(pair_[1], first + i), scale());

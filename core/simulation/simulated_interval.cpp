@@ -111,19 +111,24 @@ Spread SimulatedInterval::curveContentSpread(Plan plan) const {
 }
 
 Spread SimulatedInterval::rehearse(Feature feature, Plan plan) const {
+  std::vector<double> cuts;
+  for (const Piece& piece : region_.pieces) cuts.insert(cuts.end(), {piece.cuts.lower, piece.cuts.upper});
+  std::erase_if(cuts, [](double cut) { return !isSimulatedCut(cut); });
+  // With ten draws or more on each side, a point between two draws varies as a draw of that fractional rank would
+  // (Stigler 1977), whose sd is at most 1.3% greater.
+  double leastGap = cuts.empty() ? 0 : std::min(cuts.front(), 1 - cuts.back());
+  for (std::size_t i = 1; i < cuts.size(); ++i) leastGap = std::min(leastGap, cuts[i] - cuts[i - 1]);
+  const auto rankOf = [&](double cut) {
+    const Rank place = quantileRank(*distribution_, cut, plan.draws);
+    return leastGap * plan.draws < 10 ? place : Rank{place.rank + place.fraction};
+  };
   std::vector<double> ranks;
-  for (const Piece& piece : region_.pieces) {
-    for (const double cut : {piece.cuts.lower, piece.cuts.upper}) {
-      if (!isSimulatedCut(cut)) continue;
-      const Rank place = quantileRank(*distribution_, cut, plan.draws);
-      ranks.insert(ranks.end(), {place.rank, place.last()});
-    }
-  }
+  for (const double cut : cuts) ranks.insert(ranks.end(), {rankOf(cut).rank, rankOf(cut).last()});
   ranks = sortedDistinct(std::move(ranks));
   const std::size_t runs = rehearsalSize(plan, 50, static_cast<double>(ranks.size() + 1));
   const std::vector<RankedDraws> columns = rehearseRanks(*distribution_, ranks, plan.draws, runs);
   std::vector<double> estimates = measure(feature, runs, [&](double cut) {
-    const Rank place = quantileRank(*distribution_, cut, plan.draws);
+    const Rank place = rankOf(cut);
     const RankedDraws* low = &columns[std::ranges::lower_bound(ranks, place.rank) - ranks.begin()];
     const RankedDraws* high = place.fraction > 0 ? low + 1 : low;
     std::vector<End> ends(runs);

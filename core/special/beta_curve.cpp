@@ -1,7 +1,6 @@
 #include "core/special/beta_curve.hpp"
 
 #include <boost/math/special_functions/beta.hpp>
-#include <boost/math/special_functions/log1p.hpp>
 #include <boost/math/tools/fraction.hpp>
 #include <numbers>
 
@@ -15,9 +14,16 @@ namespace {
 // Below this log p, Boost's functions meet subnormal numbers.
 constexpr double vanishingLogP = -600;
 
+// log(1 + x) - x for |x| < 0.02, from the series of atanh, which needs a third of the terms of the logarithm's own.
+double smallLog1pLessX(double x) {
+  const double z = x / (2 + x);
+  const double s = z * z;
+  return z * (s * (2.0 / 3 + s * (2.0 / 5 + s * (2.0 / 7 + s * (2.0 / 9)))) - x);
+}
+
 // shape * (log r - (r - 1)) for the ratio r of p to its mean, given both r - 1 and log r.
 double deviance(double shape, double excess, double logRatio) {
-  return shape * (std::abs(excess) < 0.02 ? boost::math::log1pmx(excess)
+  return shape * (std::abs(excess) < 0.02 ? smallLog1pLessX(excess)
                   : excess > -0.5         ? std::log1p(excess) - excess
                                           : logRatio - excess);
 }

@@ -9,21 +9,26 @@ import { DragAware } from "./drag-aware.ts";
 import { scroller } from "./scroller.ts";
 
 const pageRows = 101;
-/** The box shows no more rows than this on either side of its middle. */
-const rowsInReach = 14;
+/** More than the box can show at once. */
+const rowsInSight = 28;
+
+const gap = (rows: number) =>
+  rows > 0 ? html`<tr class="gap-of-rows" .style=${`--rows: ${rows}`}><td></td></tr>` : nothing;
 
 export function cellText(column: Column, value: number | string | undefined, digits: number): string {
   const { format = "number", spread } = column;
   return typeof value === "number" ? formatValue(value, { format, spread }, digits) : (value ?? "");
 }
 
-/** A table of any length, a page at a time. During a drag, the rows that are scrolled out of its box stay blank. */
+/** A table of any length, a page at a time. During a drag, the rows that are scrolled out of its box are only a gap. */
 class PagedTable extends DragAware {
   #page = 0;
   #opensAt = 0;
   #body?: HTMLTableSectionElement;
   /** The row of this page in the middle of the box, during a drag. */
   #middle?: number;
+  /** How far the rows in the document lag behind those of the page, where one gap stands for several. */
+  #lag = 0;
   #owed?: () => unknown;
 
   readonly #keep = (element?: Element) => {
@@ -34,13 +39,13 @@ class PagedTable extends DragAware {
   #scrollTo(row: number): void {
     requestAnimationFrame(() => {
       const box = this.#body?.closest(".scroller");
-      if (box) box.scrollTop = (this.#body?.rows[row]?.offsetTop ?? 0) - box.clientHeight / 2;
+      if (box) box.scrollTop = (this.#body?.rows[row - this.#lag]?.offsetTop ?? 0) - box.clientHeight / 2;
     });
   }
 
-  #rowInMiddle(): number {
+  #rowInMiddle(rows: number): number {
     const { scrollTop = 0, clientHeight = 0, scrollHeight = 1 } = this.#body?.closest(".scroller") ?? {};
-    return ((this.#body?.rows.length ?? 0) * (scrollTop + clientHeight / 2)) / scrollHeight;
+    return Math.round((rows * (scrollTop + clientHeight / 2)) / scrollHeight);
   }
 
   catchUp(): void {
@@ -62,12 +67,14 @@ class PagedTable extends DragAware {
     }
     this.#page = Math.max(0, Math.min(pages - 1, this.#page));
     const start = this.#page * pageRows;
-    const rows = Array.from({ length: Math.min(pageRows, length - start) }, (_, index) => start + index);
+    const size = Math.max(0, Math.min(pageRows, length - start));
     const redraw = () => this.render(table, digits, hasCaption);
-    this.#owed = this.isDragging && rows.length > 2 * rowsInReach ? redraw : undefined;
-    this.#middle = this.#owed && (this.#middle ?? this.#rowInMiddle());
-    const middle = start + Math.max(rowsInReach, Math.min(rows.length - rowsInReach, this.#middle ?? 0));
-    const isBlank = (row: number) => this.#owed && Math.abs(row - middle) > rowsInReach;
+    this.#owed = this.isDragging && size > rowsInSight ? redraw : undefined;
+    this.#middle = this.#owed && (this.#middle ?? this.#rowInMiddle(size));
+    const shown = this.#owed ? rowsInSight : size;
+    const skipped = Math.max(0, Math.min(size - shown, (this.#middle ?? 0) - shown / 2));
+    this.#lag = Math.max(0, skipped - 1);
+    const rows = Array.from({ length: shown }, (_, index) => start + skipped + index);
     const picked = new Set(Array.from(table.picked ?? []));
 
     // On a phone, a few named rows of many columns are set as a list for each row.
@@ -98,11 +105,9 @@ class PagedTable extends DragAware {
             <tr>${columns.map((column) => html`<th scope="col" class=${classOf(column)}>${column.label}</th>`)}</tr>
           </thead>
           <tbody ${ref(this.#keep)}>
-            ${rows.map((row) =>
-              isBlank(row)
-                ? html`<tr><td>&nbsp;</td></tr>`
-                : html`<tr class=${picked.has(row) ? "picked" : ""}>${line(({ values }) => values[row])}</tr>`,
-            )}
+            ${gap(skipped)}
+            ${rows.map((row) => html`<tr class=${picked.has(row) ? "picked" : ""}>${line(({ values }) => values[row])}</tr>`)}
+            ${gap(size - shown - skipped)}
           </tbody>
           ${columns.some(({ footer }) => footer !== undefined) ? html`<tfoot><tr>${line(({ footer }) => footer)}</tr></tfoot>` : nothing}
         </table>`,

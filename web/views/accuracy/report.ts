@@ -38,7 +38,7 @@ export function* reportAccuracy(context: Context): Generator<Step, Panel[]> {
   // Drawn once the trace is ready, and again as each size's repeats come in.
   let shown = -1;
   while (!work.next().done) {
-    const ready = findings.domain ? findings.repeats.length : -1;
+    const ready = findings.domain && withRepeats ? findings.repeats.length : -1;
     yield { done: Math.min(1, findings.done), panels: ready > shown ? panels() : undefined };
     shown = ready;
   }
