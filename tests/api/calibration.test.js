@@ -17,6 +17,8 @@ const cases = {
   "the dining posterior": [proportion(dining), [...usual, ...interval("highest"), chance({ atLeast: 0.75 })]],
   "a rare event": [proportion(dining), [chance({ above: 0.87 }), chance({ below: 0.87 }), quantile(0.999)]],
   "a predicted count": [count(dining, 20), [...usual, ...set, chance({ atLeast: 6, atMost: 15 })]],
+  "a count with hundreds of likely values": [count(beta(7, 30), 1000), [...usual, ...set]],
+  "a narrow interval": [proportion(dining), [...moments, { kind: "width", interval: { level: 0.001 } }]],
   "a count that is nearly always 0": [count(beta(1, 30), 3), [...usual, ...set]],
   "a rare point": [proportion(belief({ weight: 98, p: 0.2 }, { weight: 2, p: 0.7 })), usual],
   "a spike and slab": [

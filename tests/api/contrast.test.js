@@ -28,6 +28,41 @@ test("the ratio of two power laws has its closed form, far into both tails", () 
   }
 });
 
+test("mixtures of curves that are alike, or not, have the mixture of the closed forms", () => {
+  // For power laws, P(ratio < x) is a / (a + c) x^c up to x = 1.
+  const powerLaws = (shapes) =>
+    mixture(
+      shapes.map((shape) => beta(shape, 1)),
+      [1, 2, 5],
+    );
+  const shares = [1 / 8, 2 / 8, 5 / 8];
+  for (const [firsts, seconds] of [
+    [
+      [400, 405, 419],
+      [900, 910, 925],
+    ],
+    [
+      [400, 419, 3],
+      [900, 30, 925],
+    ],
+    [
+      [1e8, 1e8 + 9000, 1e8 + 30],
+      [2000, 2001, 2040],
+    ],
+  ]) {
+    const below = (x) =>
+      firsts
+        .flatMap((a, i) => seconds.map((c, j) => ((shares[i] * shares[j] * a) / (a + c)) * x ** c))
+        .reduce((sum, term) => sum + term);
+    const subject = contrast(powerLaws(firsts), powerLaws(seconds), "ratio");
+    for (const x of [1, 0.999, 0.9, 0.75]) assertClose(chance(subject, { below: x }), below(x), integrated);
+    assertClose(chance(subject, { above: 0.8, below: 0.801 }), below(0.801) - below(0.8), integrated);
+    for (const probability of [1e-12, 0.01]) {
+      assertClose(below(exactly(lab, subject, { kind: "quantile", probability })), probability, { relative: 1e-6 });
+    }
+  }
+});
+
 test("a hopeless lead keeps its digits on every scale", () => {
   // P(Beta(1, n) > Beta(n, 1)) is 1 / C(2n, n).
   let expected = 1;

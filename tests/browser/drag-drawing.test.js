@@ -35,3 +35,39 @@ for (const block of ["leader-figure", "leader-results"])
     await shown.evaluate((element) => element.scrollIntoView());
     assert.notEqual(await picture(), released);
   });
+
+test("during a drag a long table fills its box, and afterwards it is whole and has not moved", async (t) => {
+  const page = await open(t, "view=table&prior=grid(101)&data=2/9");
+  const box = page.locator("[data-block=bayes-table] .scroller");
+  const rowsInSight = async () => {
+    await twoFrames(page);
+    return box.evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      const isInSight = (row) =>
+        row.getBoundingClientRect().bottom > top + 5 && row.getBoundingClientRect().top < bottom - 5;
+      const rows = [...element.querySelector("tbody").rows].filter(isInSight);
+      return rows.map((row) => ({
+        cells: [...row.cells].map((cell) => cell.textContent),
+        y: row.getBoundingClientRect().y,
+      }));
+    });
+  };
+  const slider = await page.locator("#data-successes-slider").boundingBox();
+  await page.mouse.move(slider.x + 0.25 * slider.width, slider.y + slider.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(slider.x + 0.55 * slider.width, slider.y + slider.height / 2, { steps: 4 });
+  await settled(page);
+  assert.equal(await page.locator("#data-successes").inputValue(), "5");
+
+  const during = await rowsInSight();
+  assert.ok((await box.locator("tbody tr").count()) < 40);
+  assert.ok(during.length > 20 && during.every(({ cells }) => cells.length === 5));
+  const atHalf = (rows) => rows.find(({ cells }) => cells[0] === "0.5");
+  // C(9, 5) / 2^9
+  assert.equal(atHalf(during).cells[2], "0.2461");
+  await page.mouse.up();
+  const after = atHalf(await rowsInSight());
+  assert.deepEqual(after.cells, atHalf(during).cells);
+  assert.ok(Math.abs(after.y - atHalf(during).y) < 3, `it moved from ${atHalf(during).y} to ${after.y}`);
+  assert.equal(await box.locator("tbody tr").count(), 101);
+});

@@ -9,7 +9,7 @@ const farPixels = 1e4;
 /** In pixels, to a tenth. A place with NaN in it is a gap. */
 export const pixel = (value: number): number => Math.round(10 * Math.max(-farPixels, Math.min(farPixels, value))) / 10;
 
-export const isPlace = ([x, y]: Place): boolean => !Number.isNaN(x + y);
+export const isPlace = (place: Place): boolean => !Number.isNaN(place[0] + place[1]);
 
 export function placesOf(frame: Frame, mark: Pick<Mark, "onRight">, x: Values, y: Values): Place[] {
   const height = mark.onRight ? frame.rightY : frame.y;

@@ -72,19 +72,28 @@ function candidates(frame: Frame, mark: Mark, places: Place[], halfWidth: number
 export function drawLabels(figure: Figure, frame: Frame): unknown {
   const { font, left, right, top, bottom } = frame;
   const traces = figure.marks.map((mark) => (mark.simulated ? [] : trace(frame, mark)));
-  const obstacles = traces.flat();
+  const obstacles = traces.flat(2);
   const placed: Box[] = [];
   const bars = figure.marks.filter((mark) => mark.kind === "bars");
-  const isUnderCurve = (x: number, y: number) => obstacles.some(([atX, atY]) => Math.abs(atX - x) < font && atY < y);
   const crowding = ({ x, y, halfWidth }: Box) => {
     const spill = Math.max(0, left - x + halfWidth, x + halfWidth - right, top - y, y + font - bottom);
     const touches = (otherX: number, otherY: number, reach: number, rise: number) =>
       Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < rise * font;
+    let touched = 0;
+    let isUnderCurve = false;
+    // This runs for every obstacle at every candidate, so it takes no array apart and makes none.
+    for (let index = 0; index < obstacles.length; index += 2) {
+      const atX = obstacles[index] as number;
+      const atY = obstacles[index + 1] as number;
+      if (Math.abs(atX - x) >= halfWidth + font) continue;
+      if (touches(atX, atY, font / 4, 0.75)) touched++;
+      isUnderCurve ||= Math.abs(atX - x) < font && atY < y;
+    }
     return (
       (spill > 0 ? 100 + spill : 0) +
-      (bars.length > 0 && isUnderCurve(x, y) ? 3 : 0) +
+      (bars.length > 0 && isUnderCurve ? 3 : 0) +
       50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2)).length +
-      obstacles.filter(([otherX, otherY]) => touches(otherX, otherY, font / 4, 0.75)).length
+      touched
     );
   };
 

@@ -19,14 +19,23 @@ const stroked = (path: string, colour: string, width: number, dash?: number[], o
     stroke-dasharray=${dash?.map((length) => pixel(length * width)).join(" ") ?? nothing}
     stroke-linecap="round" stroke-linejoin="round" />`;
 
-const each = (places: Place[], draw: (x: number, y: number) => string) =>
-  places.map((place) => (isPlace(place) ? draw(...place) : "")).join("");
+// Paths hold thousands of places, so these two loops take no array apart and make none.
+function each(places: Place[], draw: (x: number, y: number) => string): string {
+  let path = "";
+  for (const place of places) if (isPlace(place)) path += draw(place[0], place[1]);
+  return path;
+}
 
 /** A line through the places, lifted over each gap. */
-const joined = (places: Place[]) =>
-  places
-    .map((place, index) => (isPlace(place) ? (isPlace(places[index - 1] ?? [Number.NaN, 0]) ? "L" : "M") + place : ""))
-    .join("");
+function joined(places: Place[]): string {
+  let path = "";
+  let move = "M";
+  for (const place of places) {
+    if (isPlace(place)) path += `${move}${place[0]},${place[1]}`;
+    move = isPlace(place) ? "L" : "M";
+  }
+  return path;
+}
 
 /** A round cap on a line of no length is the shortest way to write a dot. */
 const dots = (places: Place[]) => each(places, (x, y) => `M${x},${y}h.01`);

@@ -6,7 +6,7 @@ import { type Pair, type Prior, readPrior, writePrior } from "../scenario/prior.
 import { Unreadable } from "../scenario/problem.ts";
 import { button, group, menu, type NumberField, nameText, numberField, textField } from "./fields.ts";
 import type { Control, Form } from "./form.ts";
-import { evenStops, insideStops, logStops, proportionStops } from "./stops.ts";
+import { evenStops, insideStops, logStops, proportionStops, weightStops } from "./stops.ts";
 
 const formNames: Record<Prior["form"], string> = {
   beta: "Beta, by its shapes",
@@ -133,7 +133,7 @@ function partsOf(editor: Editor, parts: [Prior, number][]): unknown {
         id: `${id}-weight`,
         label: "Weight",
         value: weight,
-        stops: evenStops(0, 5, 0.1),
+        stops: weightStops,
         commit: (changed) => commit(parts.with(index, [part, changed])),
       })}
       ${parts.length > 1 ? html`<div class="buttons">${button("Remove", remove, `Remove part ${index + 1}`)}</div>` : nothing}

@@ -4,7 +4,7 @@ import type { Name } from "../scenario/schema.ts";
 import { button, group, nameText, numberField } from "./fields.ts";
 import type { Control, Form } from "./form.ts";
 import { priorFields } from "./prior.ts";
-import { evenStops } from "./stops.ts";
+import { weightStops } from "./stops.ts";
 
 interface Entry {
   prior: string;
@@ -49,7 +49,7 @@ function render(form: Form, noun: "Prior" | "Model"): unknown {
           name: "weights",
           label: "Prior weight",
           value: weights[index],
-          stops: evenStops(0, 5, 0.1),
+          stops: weightStops,
           commit: (weight) => form.set({ weights: weights.with(index, weight).join(",") }),
         }),
       canRearrange && entries.length > least && html`<div class="buttons">${remove}</div>`,

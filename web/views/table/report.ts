@@ -28,8 +28,11 @@ const mostNamed = 8;
 const questionOf = ({ scenario }: Context) => `How likely is each value of ${theProportion(scenario)}?`;
 
 function sayValues(values: ArrayLike<number>, joint: string): string {
-  const texts = Array.from(values, (value) => formatPlain(value, 6));
-  if (texts.length > mostNamed) return `one of ${counted(texts.length, "value")} from ${texts[0]} to ${texts.at(-1)}`;
+  const say = (value = 0) => formatPlain(value, 6);
+  const { length } = values;
+  if (length > mostNamed)
+    return `one of ${counted(length, "value")} from ${say(values[0])} to ${say(values[length - 1])}`;
+  const texts = Array.from(values, (value) => say(value));
   return [texts.slice(0, -1).join(", "), texts.at(-1)].filter(Boolean).join(` ${joint} `);
 }
 
@@ -105,7 +108,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
   const { lab, scenario } = context;
   const { level } = scenario;
   const hypothesis = context.hypothesis();
-  return panel({ id: "set", question: `Which values make up a ${formatPercent(level)} probability set?` }, () => {
+  return panel({ id: "set", question: `Which values make up the ${formatPercent(level)} probability set?` }, () => {
     const { rows, row } = measure(
       context,
       proportion(posterior),
