@@ -131,8 +131,9 @@ double Distribution::roughCoordinate(Tails target) const {
 
 // Newton's method takes a third of the steps of a bracketing one, but is trusted only on a plain slope.
 std::optional<double> Distribution::coordinateByNewton(Tails target) const {
-  if (std::min(target.below, target.above) < 1e-6) return {};
-  double coordinate = guessCoordinate(target);
+  const auto guess = std::min(target.below, target.above) < 1e-6 ? std::nullopt : guessCoordinate(target);
+  if (!guess) return {};
+  double coordinate = *guess;
   double lastMiss = infinity;
   double lastSlope = 0;
   for (int step = 0; step < 8; ++step) {

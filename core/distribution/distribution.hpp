@@ -77,8 +77,8 @@ class Distribution {
   [[nodiscard]] virtual double curveProbability(Range values) const;
   // Rises through 0 at the coordinate where the curve's tails are `target`.
   [[nodiscard]] virtual double curveMiss(double coordinate, Tails target) const;
-  // Where a search for that coordinate starts.
-  [[nodiscard]] virtual double guessCoordinate(Tails target) const { return roughCoordinate(target); }
+  // Near that coordinate, where a cheap guess is known.
+  [[nodiscard]] virtual std::optional<double> guessCoordinate(Tails /*target*/) const { return {}; }
 
  private:
   [[nodiscard]] QuantileTable::Node nodeAt(double coordinate, Precision precision) const;

@@ -116,7 +116,7 @@ double ProportionDistribution::curveMiss(double coordinate, Tails target) const 
 }
 
 // As if the log-odds were normal.
-double ProportionDistribution::guessCoordinate(Tails target) const {
+std::optional<double> ProportionDistribution::guessCoordinate(Tails target) const {
   double mean = 0;
   double square = 0;
   for (const auto& [weight, curve] : curves_) {

@@ -42,7 +42,7 @@ class ProportionDistribution : public Distribution {
   [[nodiscard]] std::vector<double> findLandmarks() const override;
   [[nodiscard]] double curveProbability(Range values) const override;
   [[nodiscard]] double curveMiss(double coordinate, Tails target) const override;
-  [[nodiscard]] double guessCoordinate(Tails target) const override;
+  [[nodiscard]] std::optional<double> guessCoordinate(Tails target) const override;
   [[nodiscard]] Position position(double value) const;
 
   Belief belief_;

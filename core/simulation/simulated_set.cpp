@@ -41,7 +41,9 @@ double SimulatedSet::estimate(Feature feature, const Sample& sample) const {
 void SimulatedSet::rehearse(Plan plan) const {
   rehearsed_ = plan;
   rehearsals_ = {};
-  const std::size_t runs = rehearsalSize(plan, 5, likelyOutcomes(probabilities_, plan.draws));
+  // The single draws that top up a run are cheap, but a long run needs thousands.
+  const double steps = likelyOutcomes(probabilities_, plan.draws) + std::sqrt(plan.draws) / 10;
+  const std::size_t runs = rehearsalSize(plan, 5, steps);
   drawTallies(probabilities_, distribution_->curveMass(), static_cast<std::uint32_t>(plan.draws), runs,
               Stream(rehearsalRun, Purpose::calibration), [&](Tally tally) {
                 const Features features = describe(tally, plan.draws);

@@ -32,8 +32,8 @@ interface Draft {
 
 /** What controls read and change. It holds half-typed text, so that nothing typed is lost or rewritten. */
 export class Form {
-  /** Until then, the fields under “More settings” are not drawn. */
-  hasOpenedMore = false;
+  /** The fields under “More settings” are drawn only once they are wanted. */
+  isMoreDrawn = false;
   readonly host: FormHost;
   /** What a reader guessed while results were hidden, by row or figure. */
   readonly guesses = new Map<string, string>();

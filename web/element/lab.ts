@@ -138,7 +138,10 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
   }
 
   protected override updated(): void {
-    if (!this.#hasSeenHost) this.#followHost();
+    if (!this.#hasSeenHost) {
+      this.#followHost();
+      return;
+    }
     drawNewCharts();
     const { report, isCurrent } = this.#state;
     if (!report || !isCurrent || report === this.report) return;

@@ -40,16 +40,17 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const inline = state.report ? openControls(form, Object.values(view.inline ?? {}).flat()) : [];
 
   const isMoreAtFault = more.some(({ names }) => form.problem(names));
-  form.hasOpenedMore ||= isMoreAtFault;
+  // A field that folds away as the lab narrows must keep what was typed in it.
+  form.isMoreDrawn ||= isMoreAtFault || folded.length > 0;
   const openMore = () => {
-    form.hasOpenedMore = true;
+    form.isMoreDrawn = true;
     state.requestUpdate();
   };
   const controls = html`${renderControls(form, main)}
     ${
       more.length > 0
         ? html`<details class="more" ?open=${isMoreAtFault || noChange} @toggle=${openMore}>
-            <summary>More settings</summary><div class="control-grid">${form.hasOpenedMore ? renderControls(form, more) : nothing}</div>
+            <summary>More settings</summary><div class="control-grid">${form.isMoreDrawn ? renderControls(form, more) : nothing}</div>
           </details>`
         : nothing
     }`;

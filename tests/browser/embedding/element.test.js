@@ -159,3 +159,21 @@ test("a scenario that is set before the script loads is kept, and reports bubble
   assert.equal(await mean(lab), 3 / 10);
   assert.ok(await lab.evaluate(({ report }) => report === window.detail));
 });
+
+test("the first report is announced only once its sentence and figure are drawn", async (t) => {
+  const listener = `<script>addEventListener("report", ({ target: { shadowRoot } }) => {
+    window.seen ??= [".answer", ".chart svg"].map((part) => !!shadowRoot.querySelector(part));
+  })</script>`;
+  const opened = await page(t, dining, listener);
+  await allDrawn(opened);
+  assert.deepEqual(await opened.evaluate("seen"), [true, true]);
+});
+
+test("half-typed text stays in a field that folds away as the lab narrows", async (t) => {
+  const opened = await page(t, 'view="simulate"');
+  const lab = await only(opened);
+  await lab.locator("#future").fill("0.9x");
+  await opened.setViewportSize({ width: 500, height: 768 });
+  await lab.locator(".more #future").waitFor({ state: "attached" });
+  assert.equal(await lab.locator("#future").inputValue(), "0.9x");
+});
