@@ -87,11 +87,14 @@ export function toTriples(belief: Belief, room?: Float64Array): Float64Array {
 
 /** As `toBeliefs` in wasm/bindings/convert.cpp reads them. */
 export function packBeliefs(field: string, beliefs: readonly Belief[]) {
-  const parts = Array.from(list(field, beliefs), (belief) => Array.from(list("components", belief?.components)));
-  return {
-    triples: toTriples({ components: parts.flat() }),
-    sizes: new Float64Array(parts.map(({ length }) => length)),
-  };
+  const components: Component[] = [];
+  const sizes = new Float64Array(list(field, beliefs).length);
+  for (let index = 0; index < sizes.length; index++) {
+    const own = list("components", beliefs[index]?.components as Component[]);
+    sizes[index] = own.length;
+    for (const component of own) components.push(component);
+  }
+  return { triples: toTriples({ components }), sizes };
 }
 
 export function fromTriples(triples: Float64Array): Belief {

@@ -93,7 +93,7 @@ export function updatingCalls(core: Core) {
         core.jointTable(toTriples(prior), number("trials", trials), number("cases", cases)),
       );
       const { length } = sums.columnSums;
-      return { rows: Array.from(sums.rowSums, (_, row) => cells.slice(row * length, (row + 1) * length)), ...sums };
+      return { rows: Array.from(sums.rowSums, (_, row) => cells.subarray(row * length, (row + 1) * length)), ...sums };
     },
   };
 }

@@ -3,41 +3,44 @@
 #include <array>
 #include <cmath>
 
+#include "wasm/bindings/crossing.hpp"
+
 namespace lab::wasm {
 namespace {
 
-// A view of the module's memory.
-val triplesOf(std::span<const Component> components) {
-  static_assert(sizeof(Component) == 3 * sizeof(double));
-  return val(emscripten::typed_memory_view(3 * components.size(), reinterpret_cast<const double*>(components.data())));
-}
+constexpr std::size_t doublesInComponent = 3;
+static_assert(sizeof(Component) == doublesInComponent * sizeof(double));
+
+std::size_t lengthOf(const val& array) { return static_cast<std::size_t>(number(array, "length")); }
 
 std::vector<Component> toComponents(const val& triples) {
-  std::vector<Component> components(static_cast<std::size_t>(number(triples, "length")) / 3);
-  triplesOf(components).call<void>("set", triples);
+  std::vector<Component> components(lengthOf(triples) / doublesInComponent);
+  copyDoublesIn(triples.as_handle(), components.data());
   return components;
 }
 
 }  // namespace
 
-double number(const val& object, const char* key) { return object[key].as<double>(); }
+double number(const val& object, const char* key) { return readNumber(object.as_handle(), key); }
 
 std::optional<double> optionalNumber(const val& object, const char* key) {
-  const val field = object[key];
-  return field.isUndefined() ? std::nullopt : std::optional(field.as<double>());
+  const double field = number(object, key);
+  return std::isnan(field) ? std::nullopt : std::optional(field);
 }
 
 std::vector<double> numbers(const val& typedArray) {
-  return emscripten::convertJSArrayToNumberVector<double>(typedArray);
+  std::vector<double> values(lengthOf(typedArray));
+  copyDoublesIn(typedArray.as_handle(), values.data());
+  return values;
 }
 
 val copyOut(std::span<const double> values) {
-  return val(emscripten::typed_memory_view(values.size(), values.data())).call<val>("slice");
+  return val::take_ownership(copyDoublesOut(values.data(), values.size()));
 }
 
 val record(std::initializer_list<std::pair<const char*, val>> fields) {
   val object = val::object();
-  for (const auto& [key, value] : fields) object.set(key, value);
+  for (const auto& [key, value] : fields) writeField(object.as_handle(), key, value.as_handle());
   return object;
 }
 
@@ -56,7 +59,10 @@ Result<std::vector<Belief>> toBeliefs(const val& packed) {
   return beliefs;
 }
 
-val fromBelief(const Belief& belief) { return triplesOf(belief.components()).call<val>("slice"); }
+val fromBelief(const Belief& belief) {
+  const std::span components = belief.components();
+  return val::take_ownership(copyDoublesOut(components.data(), doublesInComponent * components.size()));
+}
 
 Result<Data> toData(const val& data) { return Data::make(number(data, "successes"), number(data, "trials")); }
 

@@ -47,7 +47,7 @@ export function boxPanel(context: Context, prior: Belief): Panel {
       (value, column): Column => ({
         label: `${across.symbol}\u00a0=\u00a0${formatPlain(value, 6)}`,
         format,
-        values: down.values.map((_, row) => cell(row, column)),
+        values: down.sums.map((_, row) => cell(row, column)),
         footer: tidy(across.sums[column]),
         picked: column === across.picked,
       }),
