@@ -12,8 +12,8 @@ Result<Belief> Belief::make(std::vector<Component> components) {
   double total = 0;
   for (std::size_t place = 1; const Component& component : components) {
     total += component.weight;
-    const auto point = component.point();
-    if (!(point && allowed::weight.holds(component.weight) && allowed::proportion.holds(point->p))) lastToCheck = place;
+    if (component.curve() || !allowed::weight.holds(component.weight) || !allowed::proportion.holds(component.p()))
+      lastToCheck = place;
     ++place;
   }
   double curves = 0;
@@ -24,7 +24,7 @@ Result<Belief> Belief::make(std::vector<Component> components) {
       LAB_CHECK(allowed::shape.check("shape b", curve->b));
       ++curves;
     } else {
-      LAB_CHECK(allowed::proportion.check("p", component.point()->p));
+      LAB_CHECK(allowed::proportion.check("p", component.p()));
     }
   }
   LAB_CHECK(allowed::curves.check("the number of curves", curves));

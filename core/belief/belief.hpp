@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cmath>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -38,9 +37,8 @@ struct Component {
   [[nodiscard, gnu::always_inline]] const Curve* curve() const {
     return std::isnan(form.pair_.b) ? nullptr : &form.pair_;
   }
-  [[nodiscard, gnu::always_inline]] std::optional<Point> point() const {
-    return curve() ? std::nullopt : std::optional(Point{form.pair_.a});
-  }
+  // Of a point, which is any component that is no curve.
+  [[nodiscard]] double p() const { return form.pair_.a; }
 };
 
 // Any prior or posterior for one proportion: Beta curves and point masses, within limits, whose weights sum to 1.

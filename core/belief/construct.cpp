@@ -127,8 +127,8 @@ Result<Belief> onGrid(const Belief& belief, double points) {
   std::vector<Component> cells(grid.components().begin(), grid.components().end());
   for (Component& cell : cells) cell.weight = 0;
   for (const Component& component : belief.components()) {
-    if (const auto point = component.point()) {
-      cells[static_cast<std::size_t>(std::round(point->p * (points - 1)))].weight += component.weight;
+    if (!component.curve()) {
+      cells[static_cast<std::size_t>(std::round(component.p() * (points - 1)))].weight += component.weight;
       continue;
     }
     const BetaCurve curve(component.curve()->a, component.curve()->b);

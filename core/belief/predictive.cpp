@@ -34,7 +34,7 @@ void addComponent(std::span<double> table, const Component& component) {
     addOutwards(table, start, component.weight * std::exp(Likelihood(start, trials).logAverage(shape)),
                 [&](int y) { return std::pair(curve->a + y, curve->b + (trials - y - 1)); });
   } else {
-    const Position at = Position::atProportion(component.point()->p);
+    const Position at = Position::atProportion(component.p());
     const int start = static_cast<int>(std::round(trials * at.p));
     addOutwards(table, start, component.weight * std::exp(Likelihood(start, trials).logAt(at)),
                 [&](int) { return std::pair(at.p, at.q); });
@@ -42,7 +42,7 @@ void addComponent(std::span<double> table, const Component& component) {
 }
 
 bool allowsEveryCount(const Component& component) {
-  return component.weight > 0 && (component.curve() || (component.point()->p > 0 && component.point()->p < 1));
+  return component.weight > 0 && (component.curve() || (component.p() > 0 && component.p() < 1));
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ Weighing weighUnder(const Belief& prior, const Likelihood& likelihood) {
     const Curve* curve = component.curve();
     weights.push_back(component.weight);
     logLikelihoods.push_back({curve ? likelihood.logAverage({curve->a, curve->b})
-                                    : likelihood.logAt(Position::atProportion(component.point()->p))});
+                                    : likelihood.logAt(Position::atProportion(component.p()))});
   }
 
   // When the data is far from every component, the few still in the running differ only in their last digits.
@@ -64,8 +64,7 @@ Weighing weighUnder(const Belief& prior, const Likelihood& likelihood) {
     if (!(best < farOff && std::abs(logLikelihoods[i].high - best) < outOfTheRunning)) continue;
     const Component& component = prior.components()[i];
     const Curve* curve = component.curve();
-    logLikelihoods[i] =
-        curve ? likelihood.wideLogAverage(curve->a, curve->b) : likelihood.wideLogAt(component.point()->p);
+    logLikelihoods[i] = curve ? likelihood.wideLogAverage(curve->a, curve->b) : likelihood.wideLogAt(component.p());
   }
   return weigh(weights, logLikelihoods);
 }

@@ -34,7 +34,7 @@ std::vector<WeightedCurve> curvesOf(const Belief& belief) {
 Atoms pointsOf(const Belief& belief, Scale scale) {
   std::vector<Atom> atoms;
   for (const Component& component : belief.components()) {
-    if (const auto point = component.point()) atoms.push_back({rescale(point->p, scale), component.weight});
+    if (!component.curve()) atoms.push_back({rescale(component.p(), scale), component.weight});
   }
   return Atoms(std::move(atoms));
 }

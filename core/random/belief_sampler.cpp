@@ -34,7 +34,7 @@ BeliefSampler::BeliefSampler(const Belief& belief) {
       curves_.emplace_back(ConcaveCurve(*curve), stripsFor(component.weight));
     } else {
       weights[mostCurves + points] = component.weight;
-      places[points++] = component.point()->p;
+      places[points++] = component.p();
     }
   }
   points_.resize(points);

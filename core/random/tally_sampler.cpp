@@ -41,8 +41,8 @@ std::uint32_t primeFrom(std::uint32_t number) {
 struct Batch {
   Batch(std::uint32_t runs, std::uint32_t room)
       : runs(runs),
-        outcomes(new std::uint32_t[runs * room]),
-        counts(new std::uint32_t[runs * room]),
+        outcomes(new std::uint32_t[std::size_t{runs} * room]),
+        counts(new std::uint32_t[std::size_t{runs} * room]),
         ends(runs),
         rises(runs) {
     for (std::uint32_t run = 0; run < runs; ++run) ends[run] = run * room;
@@ -57,8 +57,12 @@ struct Batch {
     double term = runs * poissonProbability(least, mean);
     passed += term;
     const std::uint32_t zeros = least == 0 ? std::min(runs, nearestWhole(std::floor(passed))) : 0;
-    for (double count = least; passed < runs && term > 0; passed += term *= mean / ++count)
+    double reached = least;
+    while (passed < runs && term > 0) {
       ++rises[nearestWhole(std::floor(passed))];
+      term *= mean / ++reached;
+      passed += term;
+    }
 
     const std::uint32_t size = runs;
     const std::uint32_t stride = 1 + stream.slot(size - 1).index;

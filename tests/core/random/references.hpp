@@ -39,8 +39,8 @@ inline Reference ofProportions(const std::vector<Component>& components) {
   double total = 0;
   for (const Component& component : components) {
     total += component.weight;
-    if (const auto point = component.point()) {
-      cuts.insert(cuts.end(), {std::nextafter(point->p, -1), point->p});
+    if (!component.curve()) {
+      cuts.insert(cuts.end(), {std::nextafter(component.p(), -1), component.p()});
       continue;
     }
     const std::vector<double> logOdds = ofLogOdds(*component.curve()).cuts;
@@ -55,7 +55,7 @@ inline Reference ofProportions(const std::vector<Component>& components) {
             for (const Component& component : components) {
               const Curve* curve = component.curve();
               sum += component.weight *
-                     (curve ? boost::math::ibeta(curve->a, curve->b, std::max(p, 0.0)) : component.point()->p <= p);
+                     (curve ? boost::math::ibeta(curve->a, curve->b, std::max(p, 0.0)) : component.p() <= p);
             }
             return sum / total;
           }};
