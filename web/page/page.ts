@@ -14,7 +14,7 @@ const settleMilliseconds = 250;
 // A worker needs one turn of this thread to start and another to take its first job. Long tasks would hold up both.
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const turnMilliseconds = 3;
-const patienceMilliseconds = 80;
+const patienceMilliseconds = 200;
 
 class PageLab extends ProportionLab {
   protected override async scheduleUpdate(): Promise<void> {
