@@ -22,7 +22,9 @@ function trace(frame: Frame, mark: Mark): Place[] {
   let corners: Place[] = [];
   if (mark.kind === "line" || mark.kind === "dots" || mark.kind === "handles") {
     corners = placesOf(frame, mark, mark.x, mark.y).filter(isPlace);
-    if (mark.kind !== "line") return corners;
+    // A handle is a ring, whose top a label must clear too.
+    if (mark.kind === "handles") return [...corners, ...corners.map(([x, y]): Place => [x, y - 3 * frame.stroke])];
+    if (mark.kind === "dots") return corners;
   } else if (mark.kind === "rule") corners = [top, bottom].map((y) => [frame.x(mark.x), y]);
   else if (mark.kind === "level") corners = [right, left].map((x) => [x, frame.y(mark.y)]);
 
