@@ -8,7 +8,7 @@ namespace lab {
 // of a posterior that alike.
 class Blend {
  public:
-  Blend(const BetaCurve& curve) : least_(curve) {}  // NOLINT(*-explicit-*): a curve is the simplest blend
+  Blend(const BetaCurve& curve) : least_(curve) {}
   // The weights sum to 1.
   explicit Blend(std::span<const WeightedCurve> curves);
 

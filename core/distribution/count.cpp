@@ -11,18 +11,20 @@ class CountDistribution final : public Distribution {
  public:
   CountDistribution(const Belief& belief, std::span<const double> table, std::uint32_t group)
       : Distribution(Axis(Axis::Kind::real), Atoms::counting(table), 0),
-        proportions_(belief, Scale::proportion),
+        belief_(belief),
         trials_(static_cast<int>(table.size()) - 1),
         group_(group) {}
 
   void draw(Run run, std::span<double> out) const override {
     run.group += group_;
-    proportions_.draw(run, out);
+    if (!sampler_) sampler_.emplace(belief_);
+    sampler_->proportions(run, out);
     drawCounts(run, trials_, out, out);
   }
 
  private:
-  ProportionDistribution proportions_;
+  Belief belief_;
+  mutable std::optional<BeliefSampler> sampler_;
   int trials_;
   std::uint32_t group_;
 };

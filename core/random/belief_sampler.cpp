@@ -76,9 +76,7 @@ void BeliefDraws::fillFromCurve(std::size_t curve, std::span<double> out) {
 
 void BeliefDraws::fillFromPoints(std::span<double> out) {
   Stream stream = componentStream_;
-  std::array<std::uint32_t, blockSize> picked;
-  for (std::size_t i = 0; i < out.size(); ++i) picked[i] = sampler_->components_.pick(stream);
-  for (std::size_t i = 0; i < out.size(); ++i) out[i] = sampler_->points_[picked[i]];
+  for (double& p : out) p = sampler_->points_[sampler_->components_.pick(stream)];
   componentStream_ = stream;
   if (scale_ == DrawScale::logOdds) std::ranges::transform(out, out.begin(), logit);
 }

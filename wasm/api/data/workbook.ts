@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-// The package's entry points would unzip without a limit, in workers that a host may forbid, for 7 kB more of script.
+// The package's entry points would unzip without a limit, in workers that a host may forbid, for 4 kB more of script.
 import readParts from "../../../node_modules/read-excel-file/modules/xlsx/parseSpreadsheetContents.js";
 import parseXml from "../../../node_modules/read-excel-file/modules/xml/parseXml.js";
 import { LabError } from "../errors.ts";
