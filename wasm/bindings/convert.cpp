@@ -73,10 +73,10 @@ val reply(Result<val> result) {
   constexpr std::array codes{"invalid", "limit", "impossible", "numerical"};
   const Error& error = result.error();
   return record({{"error", record({{"code", val(codes[static_cast<std::size_t>(error.code)])},
-                                   {"field", val(error.field)},
+                                   {"field", val::u8string(error.field)},
                                    {"value", error.value ? val(*error.value) : val::undefined()},
-                                   {"rule", val(error.rule)},
-                                   {"restOfRule", val(error.restOfRule)},
+                                   {"rule", val::u8string(error.rule)},
+                                   {"restOfRule", val::u8string(error.restOfRule)},
                                    {"count", val(error.count)}})}});
 }
 

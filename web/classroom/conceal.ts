@@ -1,29 +1,39 @@
-import type { Figure, Mark } from "../report/figure.ts";
+import type { Axis, Figure, Mark } from "../report/figure.ts";
 import type { Block, Column, Report, Row } from "../report/report.ts";
 import { sayBelief, sayData } from "../report/words.ts";
-import type { Scenario } from "../scenario/schema.ts";
+import { type Hidden, hiddenIn } from "../scenario/hidden.ts";
 
-/** "posterior" hides every result. "exact" leaves the simulated ones. */
-export type Hidden = "posterior" | "exact";
+export { hiddenIn };
 
-/** Homework starts with its results hidden. */
-export function hiddenIn({ hide, ask }: Scenario): Hidden | undefined {
-  return hide === "nothing" ? undefined : (hide ?? (ask && "posterior"));
-}
-
-const staysWith = (hidden: Hidden) => (part: { given?: boolean; simulated?: boolean }) =>
+const staysWith = (hidden: Hidden) => (part: Pick<Column, "given" | "simulated">) =>
   part.given || (hidden === "exact" && part.simulated);
 
-// Errors and ordinary ranges go too, since they are worked out from the exact value.
-const concealRow = ({ id, label, format, spread, simulated, hits, draws }: Row, hidden: Hidden): Row => ({
+// Errors and ordinary ranges go too, since they are worked out from the exact value. So is an interval's content.
+const concealRow = ({ id, label, format, spread, simulated, hits, draws, source }: Row, hidden: Hidden): Row => ({
   id,
   label,
   format,
   draws,
   exact: null,
   hidden: true,
-  ...(hidden === "exact" && simulated !== undefined && { simulated, hits, spread }),
+  ...(hidden === "exact" &&
+    simulated !== undefined &&
+    source?.quantity.kind !== "content" && { simulated, hits, spread }),
 });
+
+/** A vertical axis that is fitted to these marks alone, and has no scale to be read. */
+function refitted(axis: Axis, marks: Mark[]): Axis {
+  if (axis.bare || axis.names) return axis;
+  const heights = marks
+    .flatMap((mark) => ("y" in mark ? (typeof mark.y === "number" ? mark.y : Array.from(mark.y)) : []))
+    .filter(Number.isFinite);
+  const most = heights.reduce((most, height) => Math.max(most, height), 0);
+  const isLevel = marks.some(({ kind }) => kind === "level");
+  if (axis.log) return { ...axis, bare: true, domain: [(most || 1) / 100, (most || 1) * (isLevel ? 100 : 2)] };
+  // A curve that shoots up at an end stays cut off where it was.
+  const top = Math.min(1.15 * most, axis.domain[1]) || 1;
+  return { ...axis, bare: true, domain: isLevel ? [most - 1, most + 1] : [0, top] };
+}
 
 function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figure {
   if (figure.given) return figure;
@@ -35,32 +45,45 @@ function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figu
   const marks = figure.marks.filter((mark) => staysWith(hidden)({ given: isGiven(mark), ...mark }));
   // The label of an axis with no scale names what is drawn on it.
   const y = figure.y.bare ? { ...figure.y, label: "" } : figure.y;
-  const x =
-    hidden === "exact" ? figure.x : { ...figure.x, label: figure.x.label.replace(/ \(\S+ draws? beyond.*/, "") };
-  const concealed = { ...figure, marks, x, y, hidden: true, description: "Its results are hidden." };
-  if (marks.some((mark) => "y" in mark)) return concealed;
-  // Axes that were fitted to the hidden marks would show where they lie.
-  const isOfShares = !x.log && !x.names && x.domain[0] >= 0 && x.domain[1] <= 1;
-  const domain = x.unfitted ?? (isOfShares ? [0, 1] : x.domain);
-  return { ...concealed, x: { ...x, domain }, y: { ...y, bare: !y.names }, rightY: undefined };
+  const concealed = { ...figure, marks, y, hidden: true, description: "Its results are hidden." };
+  if (hidden === "exact" || marks.length === figure.marks.length) return concealed;
+
+  // Axes that were fitted to the hidden marks would show where they lie. A view that leaves curves fits x to them.
+  const { unfitted = figure.x.domain, label } = figure.x;
+  const hasCurves = marks.some((mark) => "y" in mark);
+  const range = hasCurves ? {} : unfitted === "bare" ? { bare: true } : { domain: unfitted };
+  const [onRight, onLeft] = [marks.filter((mark) => mark.onRight), marks.filter((mark) => !mark.onRight)];
+  return {
+    ...concealed,
+    x: { ...figure.x, ...range, label: label.replace(/ \([\d,]+ (draws? beyond|outside).*/, "") },
+    y: refitted(y, onLeft),
+    rightY: figure.rightY && onRight.length > 0 ? refitted(figure.rightY, onRight) : undefined,
+  };
 }
 
-function concealBlock(block: Block, hidden: Hidden, isUpdated: boolean): Block | [] {
+function concealColumn(column: Column, hidden: Hidden): Column {
+  const rows = Array.isArray(column.given) ? column.given : [];
+  if (rows.length === 0 && staysWith(hidden)(column)) return column;
+  const { label, format, values } = column;
+  const blank = typeof values[0] === "string" ? "" : Number.NaN;
+  const shown = Array.from({ length: values.length }, (_, row) => (rows.includes(row) ? values[row] : blank));
+  return { label, format, values: shown as Column["values"] };
+}
+
+function concealBlock(block: Block, hidden: Hidden, { updates, scenario }: Report): Block | [] {
+  const isUpdated = updates.length > 0;
   switch (block.type) {
     case "figure":
       return concealFigure(block, hidden, isUpdated);
     case "gallery":
       return { ...block, figures: block.figures.map((figure) => concealFigure(figure, hidden, isUpdated)) };
     case "results":
-      return { ...block, rows: block.rows.map((row) => concealRow(row, hidden)) };
+      return block.isSelective && !scenario.ask
+        ? []
+        : { ...block, rows: block.rows.map((row) => concealRow(row, hidden)) };
     case "table": {
-      const stays = staysWith(hidden);
-      const blank = ({ label, values }: Column) => ({
-        label,
-        values: new Float64Array(values.length).fill(Number.NaN),
-      });
-      const columns = block.columns.map((column) => (stays(column) ? column : blank(column)));
-      return block.columns.some(stays) ? { ...block, columns, picked: undefined } : [];
+      const columns = block.columns.map((column) => concealColumn(column, hidden));
+      return block.columns.some(staysWith(hidden)) ? { ...block, columns, picked: undefined, opensAt: undefined } : [];
     }
     case "note":
       return block.given ? block : [];
@@ -83,7 +106,7 @@ export function conceal(report: Report, hidden = hiddenIn(report.scenario)): Rep
   const panels = report.panels.map((panel, index) => ({
     ...panel,
     answer: index === 0 ? givens(report) : "",
-    blocks: panel.blocks.flatMap((block) => concealBlock(block, hidden, report.updates.length > 0)),
+    blocks: panel.blocks.flatMap((block) => concealBlock(block, hidden, report)),
   }));
   return { scenario: report.scenario, panels, rows: report.rows.map((row) => concealRow(row, hidden)), updates: [] };
 }

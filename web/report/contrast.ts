@@ -81,14 +81,12 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const edges = isDifference && margin > 0 ? [-margin, margin] : [];
     const marks = plotMarks(plot, { role, label: "Exact", draws });
     const picked = withEvent(marks, { above: even }, `${y} > ${x}`);
-    const axes = plotAxes([plot], withOutside(axis, plot));
     const figure: Figure = {
       type: "figure",
       id: "contrast-figure",
       title: `The ${scaleName} of ${second.name} against ${first.name}, and ${counted(draws, "draw")} of it`,
       description: `Its median is ${say("median")}. ${answer}`,
-      ...axes,
-      x: { ...axes.x, unfitted: isDifference ? [-1, 1] : [0, 5] },
+      ...plotAxes([plot], withOutside(axis, plot), subjectOn(scale)),
       marks: [
         // Where the event fills the picture, colouring its bars would tell nothing apart.
         ...(even >= plot.domain[0] ? picked : [...picked.filter(({ kind }) => kind === "band"), ...marks]),

@@ -52,7 +52,7 @@ export interface Axis {
   /** Ticks at 0, 1, 2, ... with these names. */
   names?: string[];
   /** Its domain while results are hidden, since one that is fitted to them shows where they lie. */
-  unfitted?: Span;
+  unfitted?: Span | "bare";
   /** No line and no ticks. */
   bare?: boolean;
 }

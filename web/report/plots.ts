@@ -1,5 +1,6 @@
 import type { AtomPlot, Plot } from "../../wasm/api/plot.ts";
 import type { Bounds } from "../../wasm/api/quantity.ts";
+import type { Subject } from "../../wasm/api/subject.ts";
 import type { Axis, Figure, Mark, Role, Span, Values } from "./figure.ts";
 import type { Row } from "./report.ts";
 import { counted } from "./words.ts";
@@ -49,8 +50,27 @@ export function plotMarks({ curve, bins, atoms }: Plot, look: PlotLook): Mark[] 
   return marks;
 }
 
-/** Axes that suit plots on one domain: density on the left, and probability wherever there is room for it. */
-export function plotAxes(plots: Plot[], label: string, whole = false): Pick<Figure, "x" | "y" | "rightY"> {
+const scaleRanges = {
+  p: [0, 1],
+  odds: [0, 5],
+  "log-odds": [-5, 5],
+  difference: [-1, 1],
+  ratio: [0, 5],
+  "odds-ratio": [0, 5],
+} satisfies Record<string, Span>;
+
+/** A range for a subject's axis that depends on no result. */
+function unfittedRange(subject?: Subject): Span {
+  if (subject?.kind === "count") return [-0.5, subject.trials + 0.5];
+  return scaleRanges[(subject && "scale" in subject && subject.scale) || "p"];
+}
+
+/**
+ * Axes that suit plots on one domain: density on the left, and probability wherever there is room for it. With no
+ * subject, the plots are of proportions.
+ */
+export function plotAxes(plots: Plot[], label: string, subject?: Subject): Pick<Figure, "x" | "y" | "rightY"> {
+  const whole = subject?.kind === "count";
   const topOf = (key: "densityTop" | "probabilityTop") => Math.max(0, ...plots.map((plot) => plot[key]));
   const density: Axis = { label: "Density", domain: [0, topOf("densityTop") || 1] };
   const isPooled = plots.some(({ atoms }) => atoms?.lower.some((value, index) => value !== atoms.upper[index]));
@@ -59,7 +79,8 @@ export function plotAxes(plots: Plot[], label: string, whole = false): Pick<Figu
     domain: [0, topOf("probabilityTop") || 1],
   };
   const [lower, upper] = plots[0]?.domain ?? [0, 1];
-  const x: Axis = { label, whole, domain: whole ? [Math.ceil(lower) - 0.5, Math.floor(upper) + 0.5] : [lower, upper] };
+  const domain: Span = whole ? [Math.ceil(lower) - 0.5, Math.floor(upper) + 0.5] : [lower, upper];
+  const x: Axis = { label, whole, domain, unfitted: unfittedRange(subject) };
   if (!plots.some((plot) => plot.curve)) return { x, y: probability };
   return { x, y: density, ...(plots.some((plot) => plot.atoms) && { rightY: probability }) };
 }

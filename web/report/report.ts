@@ -38,6 +38,8 @@ export interface Results {
   id: string;
   title: string;
   rows: Row[];
+  /** The results decided which rows are listed, so even their labels give something away. */
+  isSelective?: boolean;
 }
 
 export interface Column extends Partial<NumberStyle> {
@@ -46,8 +48,8 @@ export interface Column extends Partial<NumberStyle> {
   values: Values | string[];
   /** Its cell in the last line, such as a sum. */
   footer?: number | string;
-  /** Part of the question, so still shown while results are hidden. */
-  given?: boolean;
+  /** Part of the question, so still shown while results are hidden. A list names the rows that are. */
+  given?: boolean | number[];
   simulated?: boolean;
   picked?: boolean;
 }

@@ -18,7 +18,7 @@ export const fromLog = (log: number): number =>
   Number.isFinite(log) ? Math.min(Math.max(Math.exp(log), Number.MIN_VALUE), Number.MAX_VALUE) : Math.exp(log);
 
 /** Prior, likelihood, product and posterior with their sums. The middle two turn to logarithms when all are tiny. */
-export function weighingColumns(table: BayesTable, likelihood: string): Column[] {
+export function weighingColumns(table: BayesTable, likelihood: string): [Column, Column, Column, Column] {
   const inLogs = table.logSum < -farLog;
   const column = (label: string, logs: Float64Array): Column =>
     inLogs

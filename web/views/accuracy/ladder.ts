@@ -27,7 +27,7 @@ function rung(context: Context, study: Study, draws: number, exact: Row): { figu
   const axes = plotAxes(
     [plot],
     shortAxisLabel(study.axisLabel, whole ? "ỹ" : context.scenario.scale, below + above),
-    whole,
+    subject,
   );
   const { simulated } = row(question.id) ?? {};
   const estimate =

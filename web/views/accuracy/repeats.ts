@@ -37,7 +37,7 @@ function spreadFigure(context: Context, { size, found }: Rung, exact: Row, domai
         ? "The runs give no finite estimates."
         : `The estimates of ${runs} runs have mean ${say(mean)} and sd ${say(sd)}.`,
     size: "small",
-    x: { label: shortAxisLabel("Estimate", "Estimate", beyond), domain },
+    x: { label: shortAxisLabel("Estimate", "Estimate", beyond), domain, unfitted: "bare" },
     y: { label: "", bare: true, domain: [0, 1.1 * Math.max(0.01, ...(bins?.heights ?? []))] },
     marks,
   };

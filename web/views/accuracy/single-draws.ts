@@ -17,6 +17,7 @@ import { countLabel, type Study } from "./study.ts";
 const leastFull = 25;
 
 interface Fall {
+  subject: Subject;
   /** The exact picture above, and its name. */
   source: Plot;
   label: string;
@@ -79,6 +80,7 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Study): P
   return panel({ id: "single-draws", question: "What happens in one draw?", half: true }, () => {
     const run = { draws: turn, seed };
     const drawn = (subject: Subject) => ({
+      subject,
       pile: lab.simulate(subject, { quantities: [], plot: true, ...(turn > 0 && run) }).plot,
       value: turn > 0 ? lab.sample(subject, run).at(-1) : undefined,
       turn,
@@ -107,7 +109,7 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Study): P
       id,
       title,
       description: `${answer} The pile holds ${counted(turn, "draw")}.`,
-      x: plotAxes([fall.pile], axis, fall.whole).x,
+      x: plotAxes([fall.pile], axis, fall.subject).x,
       y: { label: fall.label, bare: true, domain: [0, 2] },
       marks: storeys(fall),
     });

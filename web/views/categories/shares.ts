@@ -84,7 +84,12 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
       id: "shares-figure",
       title: `Every share, exact and from ${counted(draws, "draw")}`,
       description: answer,
-      ...lanesOf(model, lanes, { label: axis, domain: [Math.min(...ends), Math.max(...ends)] }, draws),
+      ...lanesOf(
+        model,
+        lanes,
+        { label: axis, domain: [Math.min(...ends), Math.max(...ends)], unfitted: [0, 1] },
+        draws,
+      ),
     };
     const figures = shares.map((share, category) => marginalFigure(context, model, share, category));
     return {

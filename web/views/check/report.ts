@@ -81,7 +81,11 @@ function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
       id: `${id}-figure`,
       title: `Counts predicted by ${whose}, with ${counted(scenario.draws, "draw")} and the observed count`,
       description: `The observed count is ${sayData(data)}. ${answer}`,
-      ...plotAxes([plot], withOutside(`Successes ỹ out of ${formatPlain(trials)}`, plot), true),
+      ...plotAxes([plot], withOutside(`Successes ỹ out of ${formatPlain(trials)}`, plot), {
+        kind: "count",
+        belief,
+        trials,
+      }),
       marks: [
         // Which tail is the smaller is a result.
         ...withEvent(marks, bounds, "", true).map((mark): Mark => ({ ...mark, given: false })),

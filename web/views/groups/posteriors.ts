@@ -83,7 +83,7 @@ export function jointPanel(context: Context, first: Group, second: Group, domain
       size: "square",
       title: "Draws from the joint posterior",
       description: answer,
-      x: { label: `${first.symbol}, ${first.name}`, domain },
+      x: { label: `${first.symbol}, ${first.name}`, domain, unfitted: [0, 1] },
       y: { label: second.symbol, domain },
       marks: [
         cloud(isNotAbove, "posterior", "≤"),

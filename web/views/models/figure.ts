@@ -29,7 +29,7 @@ function predictions({ context, models, data: { successes, trials } }: Contest):
   );
   return {
     title: "Each model’s prediction, and the observed count",
-    ...plotAxes(plots, `Predicted successes out of ${formatPlain(trials)}`, true),
+    ...plotAxes(plots, `Predicted successes out of ${formatPlain(trials)}`, subjects[0]),
     marks: [{ kind: "rule", x: successes, role: "data", label: `Observed ${formatPlain(successes)}` }, ...marks],
   };
 }

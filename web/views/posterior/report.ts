@@ -103,7 +103,7 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
         id: "posterior-figure",
         title: `The posterior and ${counted(draws, "draw")} from it`,
         description: `The posterior, ${sayBelief(belief)}, has its median at ${context.say(median)}. ${answer}`,
-        ...plotAxes([plot], withOutside(scaleLabels[scale], plot)),
+        ...plotAxes([plot], withOutside(scaleLabels[scale], plot), { kind: "proportion", belief, scale }),
         marks: [
           ...(hypothesis ? withEvent(marks, boundsOn(context, hypothesis, scale), sayBounds(hypothesis)) : marks),
           ...lanes,

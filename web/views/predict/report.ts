@@ -96,7 +96,11 @@ export function predictPanel(context: Context, { isBrief = false, from = context
       id: "predict-figure",
       title: `The ${from} predictive distribution and ${counted(draws, "draw")} from it`,
       description: `Its mean is ${context.say(row("mean"))}. ${answer}`,
-      ...plotAxes([plot], withOutside(`Successes ỹ out of ${formatPlain(trials)}`, plot), true),
+      ...plotAxes([plot], withOutside(`Successes ỹ out of ${formatPlain(trials)}`, plot), {
+        kind: "count",
+        belief,
+        trials,
+      }),
       marks: [
         ...withEvent(marks, range, sayBounds(range, "ỹ"), true),
         ...lanes.map((lane) => (lane.simulated ? lane : { ...lane, pieces: runs })),

@@ -53,7 +53,11 @@ export function matchesPanel(context: Context, prior: Belief, posterior: Belief)
       id: "matches-figure",
       title: "The posterior and the draws that match the data",
       description: answer,
-      x: { label: scaleLabels.p, domain: sharedDomain(context, [values.length > 101 ? posterior : prior]) },
+      x: {
+        label: scaleLabels.p,
+        domain: sharedDomain(context, [values.length > 101 ? posterior : prior]),
+        unfitted: [0, 1],
+      },
       y: { label: "Probability", domain: [0, Math.min(1, headroom * Math.max(...working.posterior))] },
       marks: [...bars, { kind: "dots", x: values, y: working.posterior, stems: !y, role: "posterior", label: "Exact" }],
     };
@@ -77,6 +81,7 @@ export function matchesPanel(context: Context, prior: Belief, posterior: Belief)
           id: "matches-results",
           title: "Kept draws against the posterior",
           rows: [evidence, ...rows],
+          isSelective: values.length > mostRows,
         },
         counts,
       ],

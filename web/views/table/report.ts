@@ -17,6 +17,7 @@ import {
   soleCurve,
   theProportion,
 } from "../../report/words.ts";
+import { hiddenIn } from "../../scenario/hidden.ts";
 import { writePrior } from "../../scenario/prior.ts";
 import { boxPanel } from "./box.ts";
 import { matchesPanel } from "./matches.ts";
@@ -79,7 +80,9 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
       `After ${sayData(data)}, the likeliest value is ${sayValues(modes, "or")}, with probability ${chance(posterior)}` +
       (modes.length > 1 ? " each." : `, where the prior gave it ${chance(prior)}.`);
 
-    const domain = sharedDomain(context, values.length > 101 ? [posterior] : [prior, posterior], [prior]);
+    // While the posterior is hidden, the axis must not be fitted to it.
+    const fitted = hiddenIn(scenario) === "posterior" ? prior : posterior;
+    const domain = sharedDomain(context, values.length > 101 ? [fitted] : [prior, fitted], [prior]);
     const figure: Figure = {
       type: "figure",
       id: "table-figure",
@@ -90,6 +93,7 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
         { plot: sketchOn(context, posterior, domain), role: "posterior", label: "Posterior" },
       ]),
     };
+    const [priorColumn, likelihoodColumn, ...resultColumns] = weighingColumns(working, "Likelihood");
     const table: Table = {
       type: "table",
       id: "bayes-table",
@@ -97,7 +101,9 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
       opensAt: values.indexOf(modes[0] ?? 0),
       columns: [
         { label: "p", format: "plain", given: true, values, footer: "Sum" },
-        ...weighingColumns(working, "Likelihood"),
+        priorColumn,
+        { ...likelihoodColumn, given: true },
+        ...resultColumns,
       ],
     };
     return { answer, blocks: [figure, table] };

@@ -37,14 +37,15 @@ function countsTable(priors: Conjugate[], batches: Data[]): Table {
     ...priors.map((prior) => ({ ...prior.to, source: stageName(prior, "Posterior") })),
   ];
   const format = priors.some(({ from }) => shapeFormat(from) === "number") ? "count" : "plain";
+  const given = [...lines.keys()].slice(0, -priors.length);
   return {
     type: "table",
     id: "counts-table",
     title: "Successes and failures",
     columns: [
       { label: "Source", given: true, values: lines.map(({ source }) => source) },
-      { label: "Successes", format, values: lines.map(({ a }) => a) },
-      { label: "Failures", format, values: lines.map(({ b }) => b) },
+      { label: "Successes", given, format, values: lines.map(({ a }) => a) },
+      { label: "Failures", given, format, values: lines.map(({ b }) => b) },
     ],
     picked: priors.map((_, index) => lines.length - 1 - index),
   };
@@ -147,6 +148,7 @@ function balance({ before, after }: Conjugate, weights: Shrinkage, description: 
     x: {
       label: scaleLabels.p,
       domain: [Math.max(0, Math.min(start, end) - room), Math.min(1, Math.max(start, end) + room)],
+      unfitted: [0, 1],
     },
     y: { label: "Weight", domain: [0, 1.25] },
     marks: [

@@ -9,6 +9,7 @@ import { panel, type Step } from "../../report/panel.ts";
 import { hypothesisQuestion } from "../../report/proportion.ts";
 import type { Block, Panel, Row, Table } from "../../report/report.ts";
 import { sayBelief, sayData, sayMove, soleCurve, theProportion } from "../../report/words.ts";
+import { hiddenIn } from "../../scenario/hidden.ts";
 import { averagePanel, countsPanel } from "./arithmetic.ts";
 import { priorFigure, type Scene, type Stage, stageFigure, stageName, type Updated } from "./figures.ts";
 import { sequencePanel } from "./sequence.ts";
@@ -43,7 +44,11 @@ function summaryTable(context: Context, priors: Updated[], hasData: boolean): Ta
     title: hasData ? "Before and after the data" : "Before any data",
     columns: [
       { label: "Stage", given: true, values: lines.map(({ name }) => name) },
-      { label: "Belief", values: lines.map(({ belief }) => sayBelief(belief)) },
+      {
+        label: "Belief",
+        given: lines.flatMap((line, index) => (stages[0]?.includes(line) ? index : [])),
+        values: lines.map(({ belief }) => sayBelief(belief)),
+      },
       ...(lines[0]?.rows ?? []).map(({ label, format }, index) => ({
         label,
         format,
@@ -118,8 +123,10 @@ export function* reportUpdate(context: Context): Generator<Step, Panel[]> {
     ...prior,
     last: blaming("data", () => context.lab.update(prior.belief, lastData)),
   }));
+  // While the posteriors are hidden, the axes must not be fitted to them.
+  const isHidden = hiddenIn(context.scenario) === "posterior";
   const main = [
-    ...named.map(({ last }) => last),
+    ...named.map(({ belief, last }) => (isHidden ? belief : last)),
     ...(lastData.trials > 0 ? [scaledLikelihood(context, lastData)] : []),
   ];
   const beliefs = named.map(({ belief }) => belief);
