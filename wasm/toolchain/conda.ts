@@ -15,6 +15,10 @@ export const findConda = (): string =>
 
 /** The folder of a conda-forge environment with these packages, installed on first use and shared by all clones. */
 export function condaEnvironment(name: string, packages: string[]): string {
+  // The toolchain's packages, paths and links are those of Unix.
+  if (process.platform === "win32") {
+    stop("Proportion Lab builds on Linux, macOS or WSL (https://learn.microsoft.com/windows/wsl/install).");
+  }
   const digest = createHash("sha256").update(packages.join(" ")).digest("hex").slice(0, 8);
   const folder = join(cacheFolder, `${name}-${digest}`);
   const finished = join(folder, ".installed");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { zlibAsync } from "@gfx/zopfli";
 import { type Plugin, transform } from "esbuild";
+import { oldestBrowsers } from "./browsers.ts";
 
 /** Imports the module as the base64 of its deflated bytes. Zopfli packs them a twentieth tighter than zlib. */
 export async function packedWasm(path: string): Promise<Plugin> {
@@ -13,7 +14,7 @@ export async function packedWasm(path: string): Promise<Plugin> {
 }
 
 export const minifiedStyles = async (path: string): Promise<string> =>
-  (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code.trim();
+  (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: oldestBrowsers })).code.trim();
 
 /** Imports a .css file as its minified text. */
 export const stylesAsText: Plugin = {

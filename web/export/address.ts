@@ -2,7 +2,13 @@ import { wholeFragment } from "../scenario/link.ts";
 import { longestLink, sayOversize } from "../scenario/link-limit.ts";
 import type { Spelling } from "../scenario/schema.ts";
 
-export const isPublished = (address = ""): boolean => /^https?:\/\/\S+$/i.test(address) && URL.canParse(address);
+export function isPublished(address = ""): boolean {
+  try {
+    return /^https?:\/\/\S+$/i.test(address) && !!new URL(address);
+  } catch {
+    return false;
+  }
+}
 
 /** The lab's own page fills this in, whether or not it is in a frame. A chapter leaves it empty. */
 export const ownPage = { address: "" };

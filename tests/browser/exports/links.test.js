@@ -105,3 +105,12 @@ test("a scenario too long for a link is kept from view to view, but is never wri
   await settled(page);
   assert.match(await page.getByRole("alert").innerText(), /but the limit is 64,000/);
 });
+
+test("Share gives a link in a browser that has no URL.canParse", async (t) => {
+  const prepare = (page) => page.addInitScript(() => Reflect.deleteProperty(URL, "canParse"));
+  const page = await open(t, "view=posterior&home=https://example.org/lab/", { ...withClipboard, prepare });
+  await press(page, "Share");
+  assert.match(await copied(page, "Copy link"), /^https:\/\/example\.org\/lab\/#view=posterior/);
+  await page.getByLabel("Published at").fill("https://[");
+  await page.getByRole("button", { name: "Copy scenario" }).waitFor();
+});
