@@ -54,6 +54,35 @@ test("embed-resources makes one file that works alone, from disk", async (t) => 
   assert.match(await mistaken.getByRole("alert").innerText(), /“piror”/);
 });
 
+test("names in YAML arrive as they were typed, each from the file nearest the lab", async (t) => {
+  const cwd = project("quarto-names");
+  tool("quarto", ["render", "--profile", "class"], { cwd });
+  const attributesOf = async (path) => {
+    const [lab] = await allDrawn(await open(t, { folder: cwd, path }));
+    assert.equal(await lab.getByRole("alert").count(), 0);
+    return lab.evaluate(({ attributes }) =>
+      Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+    );
+  };
+  const shared = { home: "https://a--b.example.org/~me/_lab_/~1/index.html", counts: "5, 5, 2", level: "0.80" };
+  assert.deepEqual(await attributesOf("plain.html"), { ...shared, view: "categories", lecture: "off", seed: "7" });
+  assert.deepEqual(await attributesOf("part/page.html"), {
+    ...shared,
+    view: "categories",
+    counts: "7, 7, 1",
+    shares: "0.25, 0.25, 0.5",
+    alpha: "1, 1, 1",
+    categories: "Yes, No, True",
+    label: `it's "*so*" -- $5 to $9... <b> @me &amp; a\\_b`,
+    name: "1.10",
+    name2: "false",
+    order: "0110",
+    at: "0, 1",
+    lecture: "on",
+    seed: "",
+  });
+});
+
 test("reveal.js slides", async (t) => {
   render("revealjs", "slides.html");
   const page = await open(t, { folder: single, path: "slides.html" });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { minify } from "@swc/core";
 import { type BuildOptions, build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
+import { oldestBrowsers } from "./browsers.ts";
 import { noticesFor } from "./notices.ts";
 import {
   engineFactory,
@@ -32,6 +33,7 @@ async function bundled(entry: string, options: BuildOptions, within: string[] = 
     absWorkingDir: root,
     bundle: true,
     legalComments: "none",
+    target: oldestBrowsers,
     ...options,
     write: false,
     metafile: true,
@@ -69,6 +71,7 @@ function asQuartoExtension(script: string): Uint8Array {
   const files = {
     "_extension.yml": stamped("_extension.yml"),
     "proportion-lab.lua": stamped("proportion-lab.lua"),
+    "names.ts": strToU8(read("web/hosts/quarto/names.ts")),
     "proportion-lab.js": strToU8(script),
   };
   // A fixed date keeps the build repeatable.

@@ -9,6 +9,19 @@ interface Model {
   off(event: string, listener: () => void): void;
 }
 
+const switches = ["lecture"];
+
+/** A value of JSON or Python as a scenario's text. The space keeps [0, 1] from being read as 0,1 with a decimal comma. */
+function textOf(name: string, value: unknown): string {
+  if (typeof value === "boolean" && switches.includes(name)) return value ? "on" : "off";
+  return [value].flat().join(", ");
+}
+
+const spellingOf = (scenario: unknown): Spelling =>
+  typeof scenario === "string"
+    ? readFragment(scenario)
+    : Object.fromEntries(Object.entries(scenario as object).map(([name, value]) => [name, textOf(name, value)]));
+
 /** Each name of the model is an attribute. `scenario` holds several at once, as a dictionary or as a link. */
 function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   defineLab();
@@ -19,9 +32,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   const listeners = ["scenario", ...names].map((name) => {
     const follow = () => {
       const value = model.get(name) ?? "";
-      if (name === "scenario") lab.scenario = typeof value === "string" ? readFragment(value) : (value as Spelling);
+      if (name === "scenario") lab.scenario = spellingOf(value);
       else if (value === "") lab.removeAttribute(name);
-      else lab.setAttribute(name, String(value));
+      else lab.setAttribute(name, textOf(name, value));
     };
     follow();
     model.on(`change:${name}`, follow);

@@ -45,6 +45,15 @@ test("names, a dictionary and a link all spell the widget's scenario", async (t)
   assert.equal(host.workers().length, 1);
 });
 
+test("true and false switch a lecture on and off, and a list stays a list", async (t) => {
+  const names = { view: "prior", prior: "beta(2,2)", at: [0, 1], lecture: true };
+  const [, ...labs] = await labsOf(t, names, { scenario: names }, { ...names, lecture: false });
+  for (const [index, lab] of labs.entries()) {
+    const { at, lecture } = await lab.evaluate(({ report }) => report.scenario);
+    assert.deepEqual({ at, lecture }, { at: [0, 1], lecture: index < 2 ? "on" : "off" });
+  }
+});
+
 test("the widget follows its model and the site's theme, and cleans up on navigation", async (t) => {
   const [host, lab] = await labsOf(t, { view: "posterior", data: "2/8" });
   await host.evaluate('widgets[0].model.set("data", "5/9")');

@@ -14,13 +14,34 @@ local function escaped_for_link(text)
   end))
 end
 
+local switches = { "lecture" }
+local switch_words = { ["true"] = "on", ["false"] = "off" }
+local reader = quarto.utils.resolve_path("names.ts")
+local typed
+
+--- The names under `proportion-lab` in the document and its project, as they were typed.
+local function typed_names()
+  if not typed then
+    local input = quarto.doc.input_file
+    local project = quarto.project.directory or pandoc.path.directory(input)
+    typed = quarto.json.decode(pandoc.pipe(quarto.config.cli_path(), { "run", reader, input, project }, ""))
+  end
+  return typed
+end
+
 --- The shortcode's names over those under `proportion-lab` in the document or project.
 local function names_of(given, meta)
   local names = {}
-  for _, source in ipairs({ meta["proportion-lab"] or {}, given }) do
+  local shared = meta["proportion-lab"]
+  for _, source in ipairs(shared and { shared, typed_names(), given } or { given }) do
     for name, value in pairs(source) do
-      names[name] = stringify(value)
+      local text = stringify(value)
+      -- Only Pandoc's reading of a value has its shortcodes filled in.
+      names[name] = text:find("{{<", 1, true) and names[name] or text
     end
+  end
+  for _, name in ipairs(switches) do
+    names[name] = names[name] and (switch_words[names[name]:lower()] or names[name])
   end
   return names
 end

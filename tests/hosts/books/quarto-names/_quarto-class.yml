@@ -1,0 +1,2 @@
+proportion-lab:
+  level: 0.80

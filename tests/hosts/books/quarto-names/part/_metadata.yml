@@ -1,0 +1,2 @@
+proportion-lab:
+  counts: [7, 7, 1]

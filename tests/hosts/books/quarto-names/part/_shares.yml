@@ -1,0 +1,2 @@
+proportion-lab:
+  shares: [0.25, 0.25, 0.5]
