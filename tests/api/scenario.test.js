@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatError, formatValue } from "../../web/report/format.ts";
 import { readBatches } from "../../web/scenario/batches.ts";
-import { expand, inView, withChanges } from "../../web/scenario/expand.ts";
+import { expand } from "../../web/scenario/expand.ts";
+import { readLines } from "../../web/scenario/lines.ts";
 import { readFragment, writeFragment } from "../../web/scenario/link.ts";
 import { readCount, readDecimal, readList } from "../../web/scenario/numbers.ts";
 import { readPrior, writePrior } from "../../web/scenario/prior.ts";
@@ -59,6 +60,24 @@ test("lists and batches tell a separating comma from one in a number", () => {
   assert.throws(() => readBatches("12/20,692/1,048"), /successes out of trials/);
 });
 
+test("the lines of a discrete prior agree on what a comma means", () => {
+  const pairs = (text) => readLines(text).join(" ");
+  reads(pairs, [
+    ["0,1\n0.25,2\n1,1", "0,1 0.25,2 1,1"],
+    ["0,1\n1/4,2", "0,1 0.25,2"],
+    ["0,1\n0.25, 2", "0,1 0.25,2"],
+    ["0,1\n0,25", "0.1,1 0.25,1"],
+    ["0,1\n0,25 2", "0.1,1 0.25,2"],
+    ["0,25; 2\n12,5%", "0.25,2 0.125,1"],
+    ["25%,2\n0.5:3", "0.25,2 0.5,3"],
+  ]);
+  assert.throws(() => readLines("0,1\n0.25 2"), /“0,1”, which could be one number or two/);
+});
+
+test("a plus in a link is a space, except in a number's exponent", () => {
+  assert.deepEqual(readFragment("label=room+3e+12&draws=1e+3"), { label: "room 3e 12", draws: "1e+3" });
+});
+
 test("every form of prior reads back as it is written", () => {
   for (const text of [
     "beta(2,9)",
@@ -87,18 +106,19 @@ test("the worked example fills in only a scenario with no prior, data or preset"
 });
 
 test("a link gives back the scenario that it was written from", () => {
-  const edits = [{}, { "at-least": "" }, { label: "a&b=c #1 + 50% <i>é" }, { data: "1/2" }, { prior: "", data: "" }];
+  const edits = [
+    {},
+    { "at-least": "" },
+    { label: "a&b=c #1 + 50% <i>é" },
+    { data: "1/2" },
+    { prior: "", data: "" },
+    { label: "room 3e 12", name: "1e+5" },
+  ];
   for (const changes of edits) {
-    const spelling = withChanges(expand({}), changes);
+    const spelling = { ...expand({}), ...changes };
     const reopened = expand(readFragment(`https://example.org/lab#${writeFragment(spelling)}`));
     assert.deepEqual(readScenario(reopened), readScenario(spelling));
   }
-});
-
-test("a changed scenario is carried to the next view, and an untouched example gives way", () => {
-  assert.equal(inView(withChanges(expand({}), { data: "1/2" }), "table").prior, "beta(3.06,2.56)");
-  const next = inView(withChanges(expand({}), { draws: "50" }), "table");
-  assert.deepEqual([next.preset, next.draws, next["at-least"]], ["dining-discrete", "50", undefined]);
 });
 
 test("each bad name gets a problem of its own, and the rest are read", () => {

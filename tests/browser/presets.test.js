@@ -61,8 +61,8 @@ test("every preset draws, and leaves its picture in the top half of a phone", as
   }
 });
 
-test("a worked example has no caption, and a slip waits until results are revealed", async (t) => {
-  assert.equal(await captionOf(await open(t)), "");
+test("a worked example says that it is one, and a slip waits until results are revealed", async (t) => {
+  assert.match(await captionOf(await open(t)), /^Example: The dining survey\s+Start your own$/);
   const page = await open(t, "preset=figure-7-14&hide=posterior");
   assert.match(await captionOf(page), /Simulating a prediction/);
   assert.doesNotMatch(await captionOf(page), /0\.8877|0\.927/);

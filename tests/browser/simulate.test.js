@@ -37,7 +37,7 @@ test("successes, failures and trials are each editable", async (t) => {
   assert.equal(await field(page, "Trials").inputValue(), "30");
   assert.equal(await mean(), (13 / 32).toFixed(10));
   await field(page, "Trials").fill("1,048");
-  assert.equal(await mean(), (13 / 1050).toFixed(10));
+  assert.equal(await mean(), (1031 / 1050).toFixed(10));
   await field(page, "Successes").fill("3 of 8");
   assert.equal(await mean(), (4 / 10).toFixed(10));
   assert.equal(await field(page, "Failures").inputValue(), "5");

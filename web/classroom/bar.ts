@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
-import { hiddenIn } from "./conceal.ts";
+import { hiddenIn } from "../scenario/hidden.ts";
 
 /** These are the reader's to change whatever an author has locked. */
 export function hide(form: Form, hidden: string): void {

@@ -3,8 +3,6 @@ import type { Block, Column, Report, Row } from "../report/report.ts";
 import { sayBelief, sayData } from "../report/words.ts";
 import { type Hidden, hiddenIn } from "../scenario/hidden.ts";
 
-export { hiddenIn };
-
 const staysWith = (hidden: Hidden) => (part: Pick<Column, "given" | "simulated">) =>
   part.given || (hidden === "exact" && part.simulated);
 

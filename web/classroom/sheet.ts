@@ -6,9 +6,9 @@ import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
 import type { Report, Row } from "../report/report.ts";
 import { counted } from "../report/words.ts";
+import { hiddenIn } from "../scenario/hidden.ts";
 import { writeFragment } from "../scenario/link.ts";
 import { hide } from "./bar.ts";
-import { hiddenIn } from "./conceal.ts";
 import { mark, type Verdict } from "./marking.ts";
 import { readQuestion } from "./question.ts";
 

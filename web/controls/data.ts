@@ -1,4 +1,3 @@
-import { html } from "lit";
 import type { Data } from "../../wasm/api/lab.ts";
 import { outOf, readBatch, readBatches, writeBatches } from "../scenario/batches.ts";
 import { Unreadable } from "../scenario/problem.ts";
@@ -10,41 +9,52 @@ export type DataName = "data" | "data2";
 
 const trialStops = [0, ...logStops(1, 10_000, true)];
 
-/** Successes, failures and trials, each editable. Each also takes "12 of 20". */
-export function batchFields(
-  form: Form,
-  name: DataName,
-  id: string,
-  batch: Data,
-  commit: (batch: Data) => void,
-): unknown {
+type Part = "successes" | "failures" | "trials";
+
+/** The sample in which one part has this count and another is held as it was. */
+function withPart({ successes, trials }: Data, part: Part, count: number, held: Part): Data {
+  const parts = { successes, failures: Math.max(0, trials - successes), trials, [part]: count };
+  const given = [part, held];
+  if (!given.includes("failures")) return { successes: parts.successes, trials: parts.trials };
+  if (given.includes("successes")) return { successes: parts.successes, trials: parts.successes + parts.failures };
+  if (parts.failures <= parts.trials) return { successes: parts.trials - parts.failures, trials: parts.trials };
+  throw new Unreadable(`is ${part === "trials" ? "fewer" : "more"} than the ${parts[held]} ${held}`);
+}
+
+/** Successes, failures and trials. The two that were typed last settle the third. Each also takes "12 of 20". */
+function batchFields(form: Form, name: DataName, batch: Data, commit: (batch: Data) => void): unknown {
   const { successes, trials } = batch;
-  const intercept = (text: string) => {
-    if (outOf.test(text)) commit(readBatch(text));
-    return outOf.test(text);
+  const note = `${name}-typed`;
+  const field = (part: Part, label: string, value: number | undefined, stops?: number[]) => {
+    const usual = part === "successes" ? "trials" : "successes";
+    const startAfresh = (changed: Data) => {
+      form.notes.delete(note);
+      commit(changed);
+    };
+    return numberField(form, {
+      id: `${name}-${part}`,
+      name,
+      label,
+      kind: "count",
+      value,
+      stops,
+      slide: (count) => startAfresh(withPart(batch, part, count, usual)),
+      commit(count) {
+        const held = (form.notes.get(note)?.split(" ") as Part[] | undefined)?.find((other) => other !== part);
+        commit(withPart(batch, part, count, held ?? usual));
+        form.notes.set(note, held ? `${part} ${held}` : part);
+      },
+      intercept(text) {
+        if (outOf.test(text)) startAfresh(readBatch(text));
+        return outOf.test(text);
+      },
+    });
   };
-  const common = { name, kind: "count", intercept } as const;
-  return html`${numberField(form, {
-    ...common,
-    id: `${id}-successes`,
-    label: "Successes",
-    value: successes,
-    stops: countStops(trials),
-    commit: (typed) => commit({ successes: typed, trials }),
-  })}${numberField(form, {
-    ...common,
-    id: `${id}-failures`,
-    label: "Failures",
-    value: trials >= successes ? trials - successes : undefined,
-    commit: (failures) => commit({ successes, trials: successes + failures }),
-  })}${numberField(form, {
-    ...common,
-    id: `${id}-trials`,
-    label: "Trials",
-    value: trials,
-    stops: [successes, ...trialStops.filter((stop) => stop > successes)],
-    commit: (typed) => commit({ successes, trials: typed }),
-  })}`;
+  return [
+    field("successes", "Successes", successes, countStops(trials)),
+    field("failures", "Failures", trials >= successes ? trials - successes : undefined),
+    field("trials", "Trials", trials, [successes, ...trialStops.filter((stop) => stop > successes)]),
+  ];
 }
 
 /** The fields of one sample, with no heading. Several batches, or data that cannot be read, are shown as text. */
@@ -52,9 +62,7 @@ export function dataFields(form: Form, name: DataName): unknown {
   try {
     const [batch, ...others] = readBatches(form.text(name));
     if (batch && others.length === 0 && !form.isTyping(name)) {
-      return batchFields(form, name, name, batch, (changed) =>
-        form.set({ [name]: writeBatches([changed]), order: "" }),
-      );
+      return batchFields(form, name, batch, (changed) => form.set({ [name]: writeBatches([changed]), order: "" }));
     }
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

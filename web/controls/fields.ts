@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { formatPlain } from "../report/format.ts";
-import { readCount, readDecimal } from "../scenario/numbers.ts";
+import { readDecimal, readWhole } from "../scenario/numbers.ts";
 import type { Name } from "../scenario/schema.ts";
 import type { Form } from "./form.ts";
 import { nearestStop } from "./stops.ts";
@@ -54,6 +54,8 @@ export interface NumberField extends Field {
   /** Text where the scenario's own spelling is to be shown. */
   value: number | string | undefined;
   commit(value: number): void;
+  /** What its slider does, if not the same. */
+  slide?(value: number): void;
   /** Makes the field optional. */
   clear?(): void;
   /** Takes over text that is more than a number, and says whether it did. */
@@ -66,18 +68,18 @@ export interface NumberField extends Field {
 }
 
 export function numberField(form: Form, field: NumberField): TemplateResult {
-  const { label, kind = "decimal", stops, commit, clear } = field;
+  const { label, kind = "decimal", stops, commit, slide = commit, clear } = field;
   const value = String(field.value ?? "");
   const read = (text: string) => {
     if (clear && text.trim() === "") clear();
-    else if (!field.intercept?.(text)) commit((kind === "count" ? readCount : readDecimal)(text));
+    else if (!field.intercept?.(text)) commit((kind === "count" ? readWhole : readDecimal)(text));
   };
   const slider =
     stops &&
     html`<input type="range" id="${field.id}-slider" aria-label="${label} slider" min="0" max=${stops.length - 1}
       aria-valuetext=${formatPlain(Number(value || Number.NaN)) || value || "none"}
       .value=${live(String(nearestStop(stops, Number(value))))}
-      @input=${(event: Event) => commit(stops[Number(typedIn(event))] ?? 0)} />`;
+      @input=${(event: Event) => slide(stops[Number(typedIn(event))] ?? 0)} />`;
   return entry(form, { ...field, value, read }, kind, slider);
 }
 

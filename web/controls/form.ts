@@ -1,8 +1,11 @@
-import { conceal, hiddenIn } from "../classroom/conceal.ts";
+import { conceal } from "../classroom/conceal.ts";
 import type { Report } from "../report/report.ts";
-import { hypothesisNames } from "../scenario/groups.ts";
+import { afterTyping } from "../scenario/example.ts";
+import { hypothesisNames, nameNames, observedNames, priorNames, spellsCurve } from "../scenario/groups.ts";
+import { hiddenIn } from "../scenario/hidden.ts";
 import { type Problem, Unreadable } from "../scenario/problem.ts";
-import { defaultText, type Name, type Scenario, type Spelling } from "../scenario/schema.ts";
+import { defaultText, type Name, names, type Scenario, type Spelling } from "../scenario/schema.ts";
+import { inFieldWords } from "./field-words.ts";
 
 /** Some fields for some names. It is left out when an author has locked all of them. */
 export interface Control {
@@ -14,6 +17,8 @@ export interface Control {
 export interface FormHost {
   readonly spelling: Spelling;
   readonly scenario: Scenario;
+  /** The preset that the scenario began as, which may still lend it a prior. */
+  readonly example: string | undefined;
   readonly report: Report | undefined;
   /** Whether `report` is the finished report of the scenario as it is now. */
   readonly isCurrent: boolean;
@@ -28,6 +33,8 @@ interface Draft {
   /** The value that the field stood for. The draft ends when something else changes it. */
   basis?: string;
   message?: string;
+  /** The values that this run of typing has replaced. */
+  undo: Spelling;
 }
 
 /** What controls read and change. It holds half-typed text, so that nothing typed is lost or rewritten. */
@@ -37,6 +44,8 @@ export class Form {
   readonly host: FormHost;
   /** What a reader guessed while results were hidden, by row or figure. */
   readonly guesses = new Map<string, string>();
+  /** What controls know beyond the scenario, such as the value that a menu has switched off. */
+  readonly notes = new Map<string, string>();
   readonly #drafts = new Map<string, Draft>();
   readonly #present = new Set<string>();
   #shown: { whole?: Report; hidden?: string; report?: Report } = {};
@@ -68,19 +77,28 @@ export class Form {
   /** Undefined clears a name. */
   set(changes: Partial<Record<Name, string | number | undefined>>): void {
     const open = Object.entries(changes).filter(([name]) => !this.isLocked(name as Name));
+    for (const [index, name] of nameNames.entries()) {
+      const isReshaped = open.some(([changed]) => changed === priorNames[index]) && !(name in changes);
+      if (isReshaped && spellsCurve(this.text(name))) open.push([name, ""]);
+    }
     this.host.change(Object.fromEntries(open.map(([name, value]) => [name, String(value ?? "")])));
   }
 
-  /** `lock` lists names, or says "all", or "all except" some. Any one bound stands for the whole hypothesis. */
+  /**
+   * `lock` lists names, or says "all", or "all except" some. Any one bound stands for the whole hypothesis.
+   * Homework locks everything, since its answers belong to the problem as it was set.
+   */
   isLocked(name: Name): boolean {
-    const { lock = [] } = this.scenario;
+    const { lock = [], ask } = this.scenario;
+    if (ask) return true;
     const bounds: readonly string[] = hypothesisNames;
     const isListed = lock.some((word) => word === name || (bounds.includes(word) && bounds.includes(name)));
     return isListed !== (lock[0] === "all");
   }
 
-  problem(names: readonly Name[]): string | undefined {
-    return this.host.problems.find(({ name }) => names.includes(name as Name))?.message;
+  problem(among: readonly Name[]): string | undefined {
+    const problem = this.host.problems.find(({ name }) => among.includes(name as Name));
+    return problem && inFieldWords(problem);
   }
 
   /** What the field `id` shows when it stands for `value`. */
@@ -100,19 +118,28 @@ export class Form {
 
   /** `read` changes the scenario, or throws Unreadable. */
   type(id: string, label: string, text: string, read: (text: string) => void): void {
-    const draft: Draft = { text };
+    const before = this.host.spelling;
+    const isChanged = (name: Name) => (before[name] ?? "") !== (this.host.spelling[name] ?? "");
+    const draft: Draft = { text, undo: this.#drafts.get(id)?.undo ?? {} };
     this.#drafts.set(id, draft);
     try {
       read(text);
+      if (observedNames.some(isChanged)) this.set(afterTyping(before, this.host.example));
+      const replaced = Object.fromEntries(names.filter(isChanged).map((name) => [name, before[name] ?? ""]));
+      draft.undo = { ...replaced, ...draft.undo };
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
+      // The start of bad text, such as the 5 of "5o", is no value that the reader meant.
+      this.host.change(draft.undo);
       draft.message = text.trim() === "" ? `${label} is empty.` : error.about(label, text);
     }
     this.host.requestUpdate();
   }
 
   leave(id: string): void {
-    if (!this.#drafts.get(id)?.message) this.#drafts.delete(id);
+    const draft = this.#drafts.get(id);
+    if (draft?.message) draft.undo = {};
+    else this.#drafts.delete(id);
     this.host.requestUpdate();
   }
 
@@ -126,5 +153,6 @@ export class Form {
   clear(): void {
     this.#drafts.clear();
     this.guesses.clear();
+    this.notes.clear();
   }
 }

@@ -20,7 +20,9 @@ function end(form: Form, side: "Lower" | "Upper", inclusive: Bound, strict: Boun
       const other = side === "Lower" ? (form.scenario.below ?? form.scenario["at-most"]) : undefined;
       const isAlone = !hypothesisNames.some((each) => form.text(each));
       const start = isAlone ? 0.5 : other === undefined ? 1 : 0;
-      const kept = name === "none" ? {} : { [name]: stated ? form.text(stated) : start };
+      // Arrow keys pass through "none" on their way, which must not cost the number.
+      if (stated) form.notes.set(`${side} bound`, form.text(stated));
+      const kept = name === "none" ? {} : { [name]: form.notes.get(`${side} bound`) ?? start };
       form.set({ [inclusive]: "", [strict]: "", ...kept });
     },
   });

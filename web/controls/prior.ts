@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { ask } from "../engine/client.ts";
 import type { PriorName } from "../scenario/groups.ts";
-import { readDecimal } from "../scenario/numbers.ts";
+import { readLines } from "../scenario/lines.ts";
 import { type Pair, type Prior, readPrior, writePrior } from "../scenario/prior.ts";
 import { Unreadable } from "../scenario/problem.ts";
 import { button, group, menu, type NumberField, nameText, numberField, textField } from "./fields.ts";
@@ -41,18 +41,6 @@ const pairFields = {
 };
 const gridStops = [2, 3, 5, 6, 11, 21, 26, 41, 51, 101, 201, 501, 1001];
 const uniform: Prior = { form: "beta", values: [1, 1] };
-
-/** One value and its weight on each line, as in a table pasted from a book or a spreadsheet. */
-function readLines(text: string): Pair[] {
-  const lines = text.split("\n").filter((line) => line.trim() !== "");
-  if (lines.length === 0) throw new Unreadable("has no values");
-  return lines.map((line) => {
-    const cells = line.trim().replace(/ %/g, "%");
-    const [value = "", weight = "1", ...rest] = cells.split(/,?[\s:;]+|(?<=\..*),|,(?=.*\.)/).filter(Boolean);
-    if (rest.length > 0) throw new Unreadable("needs one value and its weight on each line");
-    return [readDecimal(value), readDecimal(weight)];
-  });
-}
 
 interface Editor {
   form: Form;
@@ -142,6 +130,17 @@ function partsOf(editor: Editor, parts: [Prior, number][]): unknown {
   return html`${editors}<div class="buttons">${button("Add a part", () => commit([...parts, [uniform, 1]]))}</div>`;
 }
 
+/** Arrow keys pass through other kinds on their way, so each is made from the prior as the reader last left it. */
+async function restate({ form, id, commit }: Editor, prior: Prior, kind: Prior["form"]): Promise<void> {
+  const [original, restated] = [`${id}-original`, `${id}-restated`];
+  if (form.notes.get(restated) !== writePrior(prior)) form.notes.set(original, writePrior(prior));
+  const from = readPrior(form.notes.get(original) ?? "");
+  const next = await ask("restate", { prior: from, form: kind }).catch(() => undefined);
+  if (!next) return;
+  form.notes.set(restated, writePrior(next));
+  commit(next);
+}
+
 function edit(editor: Editor, prior: Prior): unknown {
   const { mixture, grid, ...simple } = formNames;
   const isInner = editor.id !== editor.name && prior.form !== "mixture";
@@ -151,7 +150,7 @@ function edit(editor: Editor, prior: Prior): unknown {
         label: "Kind of prior",
         value: prior.form,
         options: isInner ? { ...simple, grid } : formNames,
-        commit: (form) => ask("restate", { prior, form }).then((next) => next && editor.commit(next), Boolean),
+        commit: (kind) => restate(editor, prior, kind),
       })}
     </div>
     ${fieldsOf(editor, prior)}`;

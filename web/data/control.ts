@@ -5,6 +5,7 @@ import type { Control, Form } from "../controls/form.ts";
 import type { Name } from "../scenario/schema.ts";
 import { layoutFields, skippedRows, valueTable } from "./choices.ts";
 import { type Importer, importerOf } from "./importer.ts";
+import { filledBy } from "./leftovers.ts";
 import type { Imported, Purpose } from "./task.ts";
 
 /** Laying out more text than this in the box would freeze the page, so such a paste is read like a file. */
@@ -34,7 +35,8 @@ const questions: Record<string, string> = {
 export function withImport(form: Form, controls: Control[]): Control[] {
   const placeOf = (name: Name) => controls.findLastIndex(({ names }) => names.includes(name));
   const [purpose, name] = purposes.find(([, filled]) => placeOf(filled) >= 0) ?? [];
-  if (!purpose || !name || form.isLocked(name)) return controls;
+  // A file that filled only some of its names would be mixed with the author's data.
+  if (!purpose || !name || filledBy[purpose].some((filled) => form.isLocked(filled))) return controls;
   return controls.map((control, place) =>
     place === placeOf(name)
       ? { ...control, render: () => [control.render(form), renderImport(form, purpose)] }

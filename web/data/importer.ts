@@ -6,7 +6,7 @@ import { ask } from "../engine/client.ts";
 
 import type { ScenarioError } from "../scenario/problem.ts";
 import type { Name } from "../scenario/schema.ts";
-import { withoutLeftovers } from "./leftovers.ts";
+import { filledBy, withoutLeftovers } from "./leftovers.ts";
 import type { Imported, Purpose } from "./task.ts";
 
 const typingMilliseconds = 300;
@@ -45,12 +45,13 @@ export class Importer {
     return this.#purpose;
   }
 
-  /** Another view reads the same source its own way, but leaves the scenario alone until it is asked. */
+  /** Another view reads the same source its own way. It fills an empty view at once, and any other only if asked. */
   set purpose(purpose: Purpose) {
     if (purpose === this.#purpose) return;
     this.#purpose = purpose;
     this.imported = undefined;
-    this.#read(false);
+    const { spelling } = this.#form.host;
+    this.#read(!spelling.preset && !spelling[filledBy[purpose][0]]);
   }
 
   /** False once the scenario has moved on, as when a count is edited. */
@@ -113,7 +114,7 @@ export class Importer {
 
   apply(): void {
     const { changes = {} } = this.imported ?? {};
-    this.#form.set(withoutLeftovers(changes, this.#form.scenario, this.#ownLabel));
+    this.#form.set(withoutLeftovers(changes, this.#form.host, this.#ownLabel));
     this.#ownLabel = changes.label ?? this.#ownLabel;
   }
 

@@ -1,12 +1,23 @@
-import { presets } from "../presets/index.ts";
-import type { Scenario, Spelling } from "../scenario/schema.ts";
+import type { FormHost } from "../controls/form.ts";
+import { withoutExample } from "../scenario/example.ts";
+import type { Name, Scenario, Spelling } from "../scenario/schema.ts";
+import type { Purpose } from "./task.ts";
 
-/** The changes, with whatever in the scenario was about the earlier data cleared. */
-export function withoutLeftovers({ label, ...changes }: Spelling, scenario: Scenario, ownLabel: string): Spelling {
-  // An author's or a reader's wording stays. A worked example's would misname these data.
-  const borrowed = ["", ownLabel, ...presets.map((preset) => preset.scenario.label)];
-  const wording = label !== undefined && borrowed.includes(scenario.label ?? "") && { label };
-  return { ...changes, ...wording, ...(changes.counts ? forCategories(changes, scenario) : { step: "" }) };
+/** The names that data must be free to fill. The first holds counts. */
+export const filledBy: Record<Purpose, [Name, ...Name[]]> = {
+  sample: ["data"],
+  groups: ["data", "data2", "name", "name2"],
+  categories: ["counts", "categories"],
+};
+
+/** The changes, with whatever was about an example or the earlier data cleared. */
+export function withoutLeftovers({ label, ...changes }: Spelling, earlier: FormHost, ownLabel: string): Spelling {
+  const cleared = withoutExample(earlier.spelling, earlier.example);
+  // An author's or a reader's wording stays.
+  const { label: kept = "" } = { ...earlier.spelling, ...cleared };
+  const wording = label !== undefined && ["", ownLabel].includes(kept) && { label };
+  const lists = changes.counts ? forCategories(changes, earlier.scenario) : { step: "" };
+  return { ...lists, ...cleared, ...changes, ...wording };
 }
 
 /** Lists that go by position would pass to whichever categories now stand there. */

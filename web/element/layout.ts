@@ -2,17 +2,17 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { renderBar } from "../classroom/bar.ts";
-import { hiddenIn } from "../classroom/conceal.ts";
 import { sheet } from "../classroom/sheet.ts";
-import { button } from "../controls/fields.ts";
-import type { Form } from "../controls/form.ts";
+import type { Control, Form } from "../controls/form.ts";
 import { openControls, renderControls } from "../controls/render.ts";
 import { wordingControl } from "../controls/settings.ts";
 import { withImport } from "../data/control.ts";
 import { renderPanel } from "../display/blocks.ts";
 import { shownPanels } from "../display/show.ts";
 import { renderCaption } from "../presets/caption.ts";
+import { hiddenIn } from "../scenario/hidden.ts";
 import { views } from "../views/index.ts";
+import { renderAlerts, staleNotice } from "./alerts.ts";
 import type { LabState } from "./state.ts";
 import { type Place, tools } from "./tools.ts";
 
@@ -30,14 +30,34 @@ function renderPanels(form: Form): unknown {
   );
 }
 
+/** A view's inline controls: those that stand in a panel, and those that must be mended though their panel is gone. */
+function inlineControls(form: Form): [placed: Control[], homeless: Control[]] {
+  const { report, scenario } = form;
+  const { inline = {} } = views[scenario.view];
+  const panels = report?.scenario.view === scenario.view ? shownPanels(report.panels, scenario.show) : [];
+  const placed = panels.flatMap(({ blocks }) =>
+    blocks.flatMap(({ type, id }) => (type === "control" && inline[id]) || []),
+  );
+  const isRefused = panels.some(({ refusal }) => refusal);
+  const taken = new Set(placed.flatMap(({ names }) => names));
+  const homeless = Object.values(inline)
+    .flat()
+    .filter(({ names }) => {
+      if (names.some((name) => taken.has(name)) || !(isRefused || form.problem(names))) return false;
+      for (const name of names) taken.add(name);
+      return true;
+    });
+  return [openControls(form, placed), openControls(form, homeless)];
+}
+
 export function renderLab(state: LabState, form: Form, place: Place): TemplateResult {
-  const { problems, progress, scenario } = state;
+  const { progress, scenario } = state;
   const { isStandalone, isWide } = place;
   const view = views[scenario.view];
   const main = openControls(form, withImport(form, view.controls));
-  const folded = isStandalone || isWide || scenario.ask ? [] : main.splice(mostControlsInColumn);
+  const folded = isStandalone || isWide ? [] : main.splice(mostControlsInColumn);
   const more = openControls(form, [...folded, ...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
-  const inline = state.report ? openControls(form, Object.values(view.inline ?? {}).flat()) : [];
+  const [inline, homeless] = inlineControls(form);
 
   const isMoreAtFault = more.some(({ names }) => form.problem(names));
   // A field that folds away as the lab narrows must keep what was typed in it.
@@ -46,7 +66,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
     form.isMoreDrawn = true;
     state.requestUpdate();
   };
-  const controls = html`${renderControls(form, main)}
+  const controls = html`${renderControls(form, [...main, ...homeless])}
     ${
       more.length > 0
         ? html`<details class="more" ?open=${isMoreAtFault || noChange} @toggle=${openMore}>
@@ -57,19 +77,9 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const panels = renderPanels(form);
   const buttons = tools.map((tool) => tool(form, place) || nothing);
 
-  // A problem beside its field is only spoken here. One with no field is shown too.
-  const fielded: (string | undefined)[] = [...main, ...more, ...inline].flatMap(({ names }) => names);
   const typing = form.settle();
-  const alerts = [
-    ...problems.map(({ name = "", message }) => {
-      const isBesideField = state.report && fielded.includes(name);
-      const canDrop = name && !isBesideField && isStandalone;
-      return html`<p class=${isBesideField ? "unseen" : "problem"}>
-        ${message} ${canDrop ? button("Leave it out", () => state.change({ [name]: "" })) : nothing}
-      </p>`;
-    }),
-    ...typing.map((message) => html`<p class="unseen">${message}</p>`),
-  ];
+  const fielded = [...main, ...more, ...inline, ...homeless].flatMap(({ names }) => names);
+  const alerts = renderAlerts(state, state.report ? fielded : [], typing, isStandalone);
   const isStale = alerts.length > 0 && !(state.isCurrent && typing.length === 0);
 
   const isSided = isWide && main.flatMap(({ names }) => names).filter((name) => !form.isLocked(name)).length > 2;
@@ -77,12 +87,13 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""}" aria-busy=${state.isBusy}>
     <div class="alerts" role=${alerts.length > 0 ? "alert" : nothing}>${alerts}</div>
     ${progress === undefined ? nothing : html`<progress aria-label="Working" value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
-    ${isStandalone ? renderCaption(form, state.authored.preset) : nothing}
+    ${renderCaption(form, isStandalone)}
     ${renderBar(form)}
     <div class="controls control-grid" role="group" aria-label="Settings" tabindex="-1">
-      ${keyed(scenario.view, scenario.ask ? html`<fieldset class="stated" disabled>${controls}</fieldset>` : controls)}
+      ${keyed(scenario.view, controls)}
       <div class="buttons tools">${buttons}</div>
     </div>
     <div class="panels">${form.report?.scenario.ask ? sheet(form, form.report, isStandalone) : nothing}${panels}</div>
+    ${isStale && state.report ? staleNotice : nothing}
   </div>`;
 }

@@ -2,19 +2,22 @@ import type { FormHost } from "../controls/form.ts";
 import { showProblems } from "../display/show.ts";
 import { ask } from "../engine/client.ts";
 import type { Report } from "../report/report.ts";
-import { expand, withChanges } from "../scenario/expand.ts";
+import { expand } from "../scenario/expand.ts";
 import type { Problem, ScenarioError } from "../scenario/problem.ts";
-import { readScenario, type Scenario, type Spelling } from "../scenario/schema.ts";
+import { isName, readScenario, type Scenario, type Spelling } from "../scenario/schema.ts";
 
 /** Work shorter than this shows no progress bar. */
 const patienceMilliseconds = 200;
+const defaults = readScenario({}).scenario;
 
 /** One lab's state: the author's scenario, the reader's changes to it, and the last good report. */
 export class LabState implements FormHost {
   spelling: Spelling = {};
-  scenario: Scenario = readScenario({}).scenario;
+  scenario: Scenario = defaults;
   report: Report | undefined;
   isCurrent = false;
+  /** The preset that an earlier view began as, where the spelling no longer names it. */
+  inheritedExample: string | undefined;
   /** Present during long work: how far it has come, or NaN where that is unknown. */
   progress: number | undefined;
   /** No work starts while this is set. */
@@ -27,6 +30,8 @@ export class LabState implements FormHost {
   #mistakes: Problem[] = [];
   #unreadable: Problem[] = [];
   #refusal: Problem[] = [];
+  /** The reader's last scenario that had no problem. */
+  #lastGood: Scenario | undefined;
   #job: AbortController | undefined;
   #isDue = true;
 
@@ -45,8 +50,8 @@ export class LabState implements FormHost {
     return this.#isDue || this.#job !== undefined;
   }
 
-  get authored(): Spelling {
-    return this.#authored;
+  get example(): string | undefined {
+    return expand(this.#authored).preset || this.inheritedExample;
   }
 
   /** The author's word on a name overrides the reader's. A new preset overrides them all. */
@@ -55,6 +60,7 @@ export class LabState implements FormHost {
     const kept = Object.entries(this.#changes).filter(([name]) => isKept("preset") && isKept(name as keyof Spelling));
     this.#changes = Object.fromEntries(kept);
     this.#authored = authored;
+    this.#lastGood = undefined;
     this.#respell();
   }
 
@@ -74,6 +80,7 @@ export class LabState implements FormHost {
 
   reset(): void {
     this.#changes = {};
+    this.#lastGood = undefined;
     this.#respell();
   }
 
@@ -85,7 +92,7 @@ export class LabState implements FormHost {
     if (!this.#isDue || this.isHeld) return;
     this.stop();
     this.#isDue = false;
-    if (this.#unreadable.length === 0) this.#run();
+    if (this.#unreadable.every(({ name = "" }) => isName(name))) this.#run();
   }
 
   /** Drops the work in hand, which the next refresh begins again. */
@@ -97,41 +104,70 @@ export class LabState implements FormHost {
   }
 
   #respell(): void {
-    this.spelling = withChanges(expand(this.#authored), this.#changes);
+    this.spelling = { ...expand(this.#authored), ...this.#changes };
     ({ scenario: this.scenario, problems: this.#unreadable } = readScenario(this.spelling));
     this.#unreadable.push(...this.#mistakes);
-    if (this.#unreadable.length > 0) this.#refusal = [];
+    this.#refusal = this.#refusal.filter(({ name }) => !this.#unreadable.some((other) => other.name === name));
     this.isCurrent = false;
     this.#isDue = true;
     this.requestUpdate();
   }
 
+  /**
+   * Each bad name in turn gets its last good value, or else its default. So every bad field gets its message, and the
+   * other controls still move the picture.
+   */
   async #run(): Promise<void> {
     const job = new AbortController();
     this.#job = job;
-    let done = Number.NaN;
-    const timer = setTimeout(() => this.#whileNewest(job, () => (this.progress = done)), patienceMilliseconds);
-    try {
-      const report = await ask("report", this.scenario, {
-        signal: job.signal,
-        onProgress: (progress) => {
-          done = progress.done;
-          if (this.progress === undefined && !progress.partial) return;
-          this.#whileNewest(job, () => {
-            if (this.progress !== undefined) this.progress = done;
-            if (progress.partial) [this.report, this.#refusal] = [progress.partial, []];
-          });
-        },
-      });
-      // An overtaken report is still drawn, so that the picture moves during a drag however slow the work.
-      if (report && (this.#job === job || !this.isCurrent)) [this.report, this.#refusal] = [report, []];
-      this.#whileNewest(job, () => (this.isCurrent = !this.#isDue && !!report));
-    } catch (error) {
-      this.#whileNewest(job, () => (this.#refusal = [(error as ScenarioError).problem]));
+    const [scenario, lastGood, refusals] = [this.scenario, this.#lastGood, [] as Problem[]];
+    const standIns: Record<string, unknown> = lastGood ?? defaults;
+    const bad = this.#unreadable.map(({ name = "" }) => name);
+    for (;;) {
+      const canDraw = bad.length === 0 || !!lastGood;
+      const mended = { ...scenario, ...Object.fromEntries(bad.map((name) => [name, standIns[name]])) };
+      try {
+        // Showing nothing spares the work that only pictures need.
+        const report = await this.#ask(job, canDraw ? mended : { ...mended, show: [] }, (drawn) => {
+          if (canDraw) [this.report, this.#refusal] = [drawn, refusals];
+        });
+        this.#whileNewest(job, () => {
+          this.#refusal = refusals;
+          this.isCurrent = !this.#isDue && !!report && bad.length === 0;
+          if (this.isCurrent) this.#lastGood = scenario;
+        });
+        break;
+      } catch (error) {
+        const { problem } = error as ScenarioError;
+        const isNew = bad.length === 0 || (!!problem.name && !bad.includes(problem.name));
+        if (isNew) refusals.push(problem);
+        this.#whileNewest(job, () => (this.#refusal = refusals));
+        if (!isNew || !problem.name || this.#job !== job) break;
+        bad.push(problem.name);
+      }
     }
-    clearTimeout(timer);
     this.#whileNewest(job, () => ([this.#job, this.progress] = [undefined, undefined]));
     this.requestUpdate();
+  }
+
+  /** Calls `draw` with each report that is worth drawing, finished or not. */
+  async #ask(job: AbortController, scenario: Scenario, draw: (report: Report) => void): Promise<Report | undefined> {
+    let done = Number.NaN;
+    const timer = setTimeout(() => this.#whileNewest(job, () => (this.progress = done)), patienceMilliseconds);
+    const report = await ask("report", scenario, {
+      signal: job.signal,
+      onProgress: (progress) => {
+        done = progress.done;
+        if (this.progress === undefined && !progress.partial) return;
+        this.#whileNewest(job, () => {
+          if (this.progress !== undefined) this.progress = done;
+          if (progress.partial) draw(progress.partial);
+        });
+      },
+    }).finally(() => clearTimeout(timer));
+    // An overtaken report is still drawn, so that the picture moves during a drag however slow the work.
+    if (report && (this.#job === job || !this.isCurrent)) draw(report);
+    return report;
   }
 
   #whileNewest(job: AbortController, change: () => unknown): void {

@@ -19,7 +19,10 @@ export interface Place {
 /** A button under the controls, or false where it has no use. */
 export type Tool = (form: Form, place: Place) => unknown;
 
-const resetTool: Tool = (form, { isStandalone, reset }) =>
-  !isStandalone && openControls(form, views[form.scenario.view].controls).length > 0 && button("Reset", reset);
+const resetTool: Tool = (form, { isStandalone, reset }) => {
+  const { controls, more = [], inline = {} } = views[form.scenario.view];
+  const open = openControls(form, [...controls, ...more, ...Object.values(inline).flat()]);
+  return !isStandalone && open.length > 0 && button("Reset", reset);
+};
 
 export const tools: Tool[] = [resetTool, presetsTool, shareTool, teachTool];

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { inView } from "../scenario/expand.ts";
-import { writeFragment } from "../scenario/link.ts";
 import type { Spelling } from "../scenario/schema.ts";
 import { catalogue, type ViewName, viewNames } from "../views/catalogue.ts";
 
-const linkTo = (spelling: Spelling, view: ViewName) => `#${writeFragment(inView(spelling, view))}`;
+/** The address of a view, with what the reader would take there. */
+export type LinkTo = (view: ViewName) => string;
 
 export const viewOf = (spelling: Spelling): ViewName => viewNames.find((view) => view === spelling.view) ?? "simulate";
 
@@ -15,21 +14,21 @@ function skipTo(words: string, selector: string): TemplateResult {
   return html`<button type="button" class="skip" @click=${skip}>Skip to the ${words}</button>`;
 }
 
-export const renderHeader = (spelling: Spelling): TemplateResult =>
+export const renderHeader = (spelling: Spelling, linkTo: LinkTo): TemplateResult =>
   html`${skipTo("settings", ".controls")}${skipTo("results", ".panels h2")}<h1>Proportion Lab</h1>
     <nav aria-label="Views">
       ${viewNames.map(
         (view) =>
-          html`<a href=${linkTo(spelling, view)} aria-current=${view === viewOf(spelling) ? "page" : nothing}>${catalogue[view].title}</a>`,
+          html`<a href=${linkTo(view)} aria-current=${view === viewOf(spelling) ? "page" : nothing}>${catalogue[view].title}</a>`,
       )}
     </nav>`;
 
-export function renderFooter(spelling: Spelling): TemplateResult {
+export function renderFooter(spelling: Spelling, linkTo: LinkTo): TemplateResult {
   const place = viewNames.indexOf(viewOf(spelling));
   const [previous, next] = [viewNames[place - 1], viewNames[place + 1]];
   return html`<nav aria-label="Previous and next view">
-      ${previous && html`<a rel="prev" href=${linkTo(spelling, previous)}>Back: ${catalogue[previous].title}</a>`}
-      ${next && html`<a rel="next" href=${linkTo(spelling, next)}>Next: ${catalogue[next].title}</a>`}
+      ${previous && html`<a rel="prev" href=${linkTo(previous)}>Back: ${catalogue[previous].title}</a>`}
+      ${next && html`<a rel="next" href=${linkTo(next)}>Next: ${catalogue[next].title}</a>`}
     </nav>
     <p>
       Follows chapter 7 of <cite>Probability and Bayesian Modeling</cite> by Jim Albert and Jingchen Hu, and topic 16 of

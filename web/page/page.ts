@@ -1,9 +1,8 @@
 import { render } from "lit";
 import { ProportionLab } from "../element/lab.ts";
 import { ownPage } from "../export/address.ts";
-import { inView } from "../scenario/expand.ts";
+import { carry, type Memory, remember, type Visit } from "../scenario/carry.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
-import { oversize } from "../scenario/link-limit.ts";
 import { catalogue, type ViewName } from "../views/catalogue.ts";
 import { becomeFramed } from "./frame.ts";
 import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
@@ -16,7 +15,21 @@ const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(reso
 const turnMilliseconds = 3;
 const patienceMilliseconds = 200;
 
+/** What a history entry holds beside its address, which has no room for the order of rows or for other views. */
+interface Entry extends Visit {
+  memory: Memory;
+}
+
 class PageLab extends ProportionLab {
+  get visit(): Visit {
+    return { spelling: this.scenario, example: this.state.example };
+  }
+
+  set visit({ spelling, example }: Visit) {
+    this.state.inheritedExample = example;
+    this.scenario = spelling;
+  }
+
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated && this.isStandalone) {
       this.state.refresh();
@@ -33,13 +46,16 @@ lab.isStandalone = self === top;
 if (!/^(localhost|127\.0\.0\.1|\[::1])$/.test(location.hostname)) ownPage.address = location.href;
 const part = (tag: "header" | "main" | "footer") => document.querySelector(tag) as HTMLElement;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let memory: Memory = {};
+
+const linkTo = (view: ViewName) => `#${writeFragment(carry(memory, lab.visit, view).spelling)}`;
 
 function drawSurroundings(): void {
   const { scenario } = lab;
   document.documentElement.dataset.theme = scenario.theme ?? "";
   document.title = `${catalogue[viewOf(scenario)].title} · Proportion Lab`;
-  render(renderHeader(scenario), part("header"));
-  render(renderFooter(scenario), part("footer"));
+  render(renderHeader(scenario, linkTo), part("header"));
+  render(renderFooter(scenario, linkTo), part("footer"));
 }
 
 /** A change replaces the history entry, so Back goes to the last view and not through each step of a slider. */
@@ -48,8 +64,12 @@ function settle(): void {
   clearTimeout(timer);
   timer = undefined;
   drawSurroundings();
+  keepEntry(`#${writeFragment(lab.scenario)}`);
+}
+
+function keepEntry(address?: string): void {
   try {
-    history.replaceState(null, "", `#${writeFragment(lab.scenario)}`);
+    history.replaceState({ ...lab.visit, memory } satisfies Entry, "", address);
   } catch {
     // A sandbox may forbid it, and the lab works without.
   }
@@ -60,9 +80,13 @@ function openAddress(): void {
   timer = undefined;
   const before = viewOf(lab.scenario);
   const opened = readFragment(location.hash);
-  const carried = inView(lab.scenario, viewOf(opened));
-  // A scenario too long for a link still goes along to the next view.
-  lab.scenario = oversize in opened && location.hash === `#${writeFragment(carried)}` ? carried : opened;
+  const entry: Entry | null = history.state;
+  const isNextView = viewOf(opened) !== before && location.hash === linkTo(viewOf(opened));
+  const visit = entry ?? (isNextView ? carry(memory, lab.visit, viewOf(opened)) : { spelling: opened });
+  // Any other link starts afresh.
+  memory = entry || isNextView ? remember({ ...entry?.memory, ...memory }, lab.visit) : {};
+  lab.visit = visit;
+  if (lab.isStandalone) keepEntry();
   showView(before);
 }
 
@@ -92,6 +116,8 @@ addEventListener("hashchange", openAddress);
 // A copy from the browser's Save Page holds what was drawn at the time.
 for (const tag of ["header", "main", "footer"] as const) part(tag).replaceChildren();
 if (!lab.isStandalone) becomeFramed();
-lab.scenario = readFragment(location.hash);
+const reloaded: Entry | null = history.state;
+memory = reloaded?.memory ?? {};
+lab.visit = reloaded ?? { spelling: readFragment(location.hash) };
 part("main").append(lab);
 pause(turnMilliseconds).then(() => showView("simulate"));

@@ -1,32 +1,56 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { hiddenIn } from "../classroom/conceal.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
-import { problemNames } from "../scenario/groups.ts";
-import { catalogue } from "../views/catalogue.ts";
-import { findPreset, partsOf } from "./index.ts";
+import { borrowed, withoutExample } from "../scenario/example.ts";
+import { workedExampleOf } from "../scenario/expand.ts";
+import { hypothesisNames, priorNames, problemNames } from "../scenario/groups.ts";
+import { hiddenIn } from "../scenario/hidden.ts";
+import type { Name } from "../scenario/schema.ts";
+import { views } from "../views/index.ts";
+import { findPreset, type Preset, partsOf } from "./index.ts";
 import { presetLink } from "./link.ts";
 
-function captionOf(form: Form, opened?: string): unknown {
+/** With its place in the book, its note and its parts, as the standalone page has room for. */
+function inFull(form: Form, preset: Preset): TemplateResult {
   const { scenario, spelling } = form.host;
-  const preset = findPreset(opened);
-  if (!preset || preset.id === catalogue[scenario.view].example) return nothing;
-  // The caption stays when the numbers change, or the page would jump under a slider.
   const isChanged = problemNames.some((name) => (spelling[name] ?? "") !== (preset.scenario[name] ?? ""));
   const { title, source, note, slip, whole } = preset;
   const parts = partsOf(whole ?? preset).map(
     (part) => html`${presetLink(form, part, `(${part.id.slice(part.whole?.id.length)})`)} `,
   );
-  return html`<p>${isChanged ? "Changed from: " : ""}<b>${title}</b> · ${source} ${parts}</p>
+  return html`<p>${isChanged ? "Changed from" : "Example"}: <b>${title}</b> · ${source} ${parts}</p>
     <p>${whole?.note} ${note} <i>${hiddenIn(scenario) ? "" : slip}</i></p>`;
 }
 
-/** What the preset that was opened is, and a way out of a `show` that it left behind. */
-export function renderCaption(form: Form, opened?: string): TemplateResult {
-  const { show, ask } = form.scenario;
-  const canShowAll = show && !ask && !form.isLocked("show");
-  return html`<div class="caption presets">
-    <div aria-live="polite">${captionOf(form, opened)}</div>
+/** What the answers in this view still take from an example, after the reader has typed data of their own. */
+function leftovers({ host: { spelling, scenario, example } }: Form): string {
+  const { controls, more = [] } = views[scenario.view];
+  const inUse = [...controls, ...more].flatMap(({ names }) => names);
+  const count = (names: readonly Name[]) =>
+    borrowed(spelling, example, names).filter((name) => inUse.includes(name)).length;
+  const parts = [
+    count(priorNames) > 0 && (count(priorNames) > 1 ? "the priors" : "the prior"),
+    count(hypothesisNames) > 0 && "the hypothesis",
+    count(["data2"]) > 0 && "the second group’s data",
+    scenario.view === "groups" && count(["data"]) > 0 && "the first group’s data",
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? `Still from the example: ${new Intl.ListFormat("en-GB").format(parts)}.` : "";
+}
+
+/** Says that an example is one, and offers the way out of it and of a `show` that it left behind. */
+export function renderCaption(form: Form, isStandalone: boolean): unknown {
+  const { spelling, example } = form.host;
+  const canLeave = !(["preset", "prior", "data", "alpha", "counts"] as const).some((name) => form.isLocked(name));
+  // A chapter introduces the figure that its author has fixed.
+  if (!isStandalone && !canLeave) return nothing;
+  const preset = findPreset(spelling.preset);
+  const isBrief = !isStandalone || preset?.id === workedExampleOf(spelling);
+  const left = preset ? "" : leftovers(form);
+  const words = preset && (isBrief ? html`<p>Example: <b>${preset.title}</b></p>` : inFull(form, preset));
+  const canShowAll = isStandalone && form.scenario.show && !form.isLocked("show");
+  return html`<div class="caption presets ${isBrief || left ? "brief" : ""}">
+    <div aria-live="polite">${words ?? (left ? html`<p>${left}</p>` : nothing)}</div>
+    ${canLeave && (preset || left) ? button("Start your own", () => form.set(withoutExample(spelling, example))) : nothing}
     ${canShowAll ? button("Show all", () => form.set({ show: "" })) : nothing}
   </div>`;
 }

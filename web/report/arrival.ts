@@ -1,4 +1,5 @@
 import type { Data } from "../../wasm/api/lab.ts";
+import { fitsOrder, onesIn } from "../scenario/observations.ts";
 import type { Context } from "./context.ts";
 import type { Axis } from "./figure.ts";
 import type { Column, Note } from "./report.ts";
@@ -19,8 +20,7 @@ export class Arrival {
     this.#batches = data;
     this.trials = context.data().trials;
     this.totals = data.map((_, index) => context.lab.pool(data.slice(0, index + 1)));
-    const fits = ({ successes, trials }: Data) => onesIn(order?.slice(0, trials) ?? "") === successes;
-    this.#order = order?.length === this.trials && this.totals.every(fits) ? order : undefined;
+    this.#order = order && fitsOrder(data, order) ? order : undefined;
   }
 
   /** The batches as far as the first `seen` observations. With no order to go by, successes are spread evenly. */
@@ -74,5 +74,3 @@ export class Arrival {
     return !this.#order && isOpen && { type: "note", id: "order", text, given: true };
   }
 }
-
-const onesIn = (order: string) => order.replaceAll("0", "").length;

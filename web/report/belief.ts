@@ -1,4 +1,5 @@
 import { type Belief, beta, discrete, mixture, point } from "../../wasm/api/belief.ts";
+import { LabError } from "../../wasm/api/errors.ts";
 import type { Lab } from "../../wasm/api/lab.ts";
 import type { Prior } from "../scenario/prior.ts";
 
@@ -40,13 +41,27 @@ function stated(lab: Lab, prior: Prior): Belief {
   }
 }
 
+/** Refuses all the bad shapes at once, since each has a field of its own. */
+export function checkShapes(lab: Lab, shapes: Record<string, number>): void {
+  const errors = Object.entries(shapes).flatMap(([field, shape]) => {
+    try {
+      lab.check("priorShape", field, shape);
+      return [];
+    } catch (error) {
+      if (error instanceof LabError) return error;
+      throw error;
+    }
+  });
+  const [first] = errors;
+  if (first) throw new LabError(first.code, first.field, errors.map(({ message }) => message).join(" Also, "));
+}
+
 /** The belief that a stated prior means, within the limits of a scenario's prior. */
 export function beliefOf(lab: Lab, prior: Prior): Belief {
   const belief = stated(lab, prior);
   for (const component of belief.components) {
     if ("p" in component) continue;
-    lab.check("priorShape", "shape a", component.a);
-    lab.check("priorShape", "shape b", component.b);
+    checkShapes(lab, { "shape a": component.a, "shape b": component.b });
   }
   return lab.normalise(belief);
 }

@@ -10,12 +10,13 @@ import { type Format, formatValue } from "./format.ts";
 import type { Row, Update } from "./report.ts";
 
 /** Runs `compute`, and lays any refusal at the door of one scenario name, so that it shows beside that control. */
-export function blaming<T>(name: Name, compute: () => T): T {
+export function blaming<T>(name: Name, compute: () => T, hint = ""): T {
   try {
     return compute();
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
-    throw new ScenarioError({ name, message: error.field === name ? error.message : `${name}: ${error.message}` });
+    const message = error.field === name ? error.message : `${name}: ${error.message}`;
+    throw new ScenarioError({ name, message: message + hint });
   }
 }
 
@@ -35,7 +36,8 @@ export class Context {
   }
 
   check(limit: Parameters<Lab["check"]>[0], name: Name, value: number): number {
-    return blaming(name, () => this.lab.check(limit, name, value));
+    const couldBePercent = (limit === "level" || limit === "proportion") && value > 1 && value < 100;
+    return blaming(name, () => this.lab.check(limit, name, value), couldBePercent ? ` Did you mean ${value}%?` : "");
   }
 
   /** A prior that the scenario leaves out is uniform. */

@@ -27,6 +27,8 @@ export interface Pairing {
   /** Whether the two can be exactly equal. */
   canTie?: boolean;
   role?: Role;
+  /** A sentence to follow the answer, after a space. */
+  caveat?: string;
 }
 
 export const subscripted = (letter: string, number: number): string =>
@@ -39,7 +41,7 @@ const chanceOf = (id: string, words: string, event: Bounds): Question => ({
 });
 
 export function contrastPanel(context: Context, pairing: Pairing): Panel {
-  const { question, noun, first, second, subjectOn, canTie, role = "posterior" } = pairing;
+  const { question, noun, first, second, subjectOn, canTie, role = "posterior", caveat = "" } = pairing;
   const { contrast: scale, level, draws } = context.scenario;
   const margin = context.check("proportion", "within", context.scenario.within);
   const prefix = "contrast";
@@ -76,7 +78,7 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const say = (id: string) => context.say(row(id));
     const answer =
       `The ${noun} for ${second.name} (${y}) is greater than for ${first.name} (${x}) with probability ${say("greater")}, ` +
-      `and the ${formatPercent(level)} interval for the ${scaleName} runs from ${say("lower")} to ${say("upper")}.`;
+      `and the ${formatPercent(level)} interval for the ${scaleName} runs from ${say("lower")} to ${say("upper")}.${caveat}`;
     // The band and the margin are there even when out of view, since their absence would give a hidden result away.
     const edges = isDifference && margin > 0 ? [-margin, margin] : [];
     const marks = plotMarks(plot, { role, label: "Exact", draws });

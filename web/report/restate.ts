@@ -50,6 +50,7 @@ function inForm(lab: Lab, prior: Prior, belief: Belief, form: Prior["form"]): Pr
 
 /** Much the same belief in another form, so that changing the form keeps the picture. Else a plain one in that form. */
 export function restate(lab: Lab, { prior, form }: { prior: Prior; form: Prior["form"] }): Prior {
+  if (form === prior.form) return prior;
   try {
     const restated = inForm(lab, prior, beliefOf(lab, prior), form);
     beliefOf(lab, restated);

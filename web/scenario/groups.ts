@@ -8,11 +8,20 @@ export type PriorName = (typeof priorNames)[number];
 /** What each prior, model or group is called. */
 export const nameNames = ["name", "name2", "name3", "name4", "name5", "name6"] as const;
 
+/** A name such as "Beta(2, 2)" describes one curve, and is false of any other. */
+export const spellsCurve = (name = ""): boolean => /^\s*beta\s*\([^)]*\)\s*$/i.test(name);
+
 export const hypothesisNames = ["above", "at-least", "below", "at-most"] as const;
 export const futureRangeNames = ["future-at-least", "future-at-most"] as const;
 
 /** The names that say which problem a scenario is about. */
 export const problemNames = [...priorNames, "data", "data2", "alpha", "counts"] as const;
+
+/** The names that hold a reader's observations. */
+export const observedNames = ["data", "data2", "counts"] as const;
+
+/** The names that put a problem into words. */
+export const wordingNames = ["label", ...nameNames, "categories"] as const;
 
 /** One spelling laid over another. One bound of the upper one states the whole event. */
 export function overlaid(under: Spelling, over: Spelling): Spelling {

@@ -1,13 +1,15 @@
 import { findPreset } from "../presets/index.ts";
-import { problemNames } from "./groups.ts";
+import { problemNames, wordingNames } from "./groups.ts";
 import { longestLink, oversize } from "./link-limit.ts";
 import { defaultText, type Name, names, type Spelling } from "./schema.ts";
+import { cutAtStep } from "./stepped-link.ts";
 
 /** Written even at their defaults, so that a link shows what it fixes. */
 const alwaysWritten: Name[] = ["view", "draws", "seed"];
 
 /** The least that spells this scenario. Links hold counts, so the order of the rows stays behind. */
-export function essentials(spelling: Spelling): [Name, string][] {
+export function essentials(given: Spelling): [Name, string][] {
+  const spelling = { ...given, ...cutAtStep(given) };
   const preset = findPreset(spelling.preset)?.scenario;
   // Without this, a scenario with nothing in it would open as the worked example.
   const isBare = !spelling.preset && !problemNames.some((name) => spelling[name]);
@@ -33,5 +35,9 @@ export function writeFragment(spelling: Spelling): string {
 export function readFragment(link: string): Spelling {
   const fragment = link.slice(link.indexOf("#") + 1);
   if (fragment.length > longestLink) return { [oversize]: String(fragment.length) } as Spelling;
-  return Object.fromEntries(new URLSearchParams(fragment.replace(/(\de)\+(?=\d)/gi, "$1%2B")));
+  const words: readonly string[] = wordingNames;
+  // A plus stands for a space in a link, but not in a number such as 1e+6.
+  const restored = (name: string, text: string) =>
+    words.includes(name) ? text : text.replace(/(\de) (?=\d)/gi, "$1+");
+  return Object.fromEntries(Array.from(new URLSearchParams(fragment), ([name, text]) => [name, restored(name, text)]));
 }

@@ -42,6 +42,22 @@ export function readCount(typed: string): number {
   return grouped.test(text) ? readPlain(text.replace(/[, '’.]/g, "")) : readDecimal(text);
 }
 
+/** A count in a field, where other values are worked out from it before the core sees any. */
+export function readWhole(typed: string): number {
+  const count = readCount(typed);
+  if (!Number.isInteger(count) || count < 0) throw new Unreadable("is not a whole number, 0 or more");
+  return count;
+}
+
+/** A typed list of counts, in which a comma could also group thousands. In a link it never does. */
+export function readTypedCounts(typed: string): number[] {
+  const [, , whole, thousands] = /(^|,)([1-9]\d{0,2}),(\d{3})(,|$)/.exec(typed.trim()) ?? [];
+  if (!whole || /[\s;]/.test(typed.trim())) return readList(typed, readCount);
+  throw new Unreadable(
+    `could hold ${whole}${thousands}, or ${whole} and ${thousands}. Leave that comma out, or put a space after it`,
+  );
+}
+
 /** Numbers apart by commas, spaces or semicolons. With spaces or semicolons between them, 0,75 is one number. */
 export function readList(typed: string, read = readDecimal): number[] {
   const text = tidy(typed).replace(/ %/g, "%");

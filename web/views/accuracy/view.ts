@@ -17,6 +17,7 @@ import {
 } from "../../controls/settings.ts";
 import { logStops } from "../../controls/stops.ts";
 import { hypothesisNames } from "../../scenario/groups.ts";
+import { readTypedCounts } from "../../scenario/numbers.ts";
 import type { View } from "../view.ts";
 import { playerControl } from "./player.ts";
 
@@ -54,8 +55,8 @@ const sizesControl: Control = {
           id: "sizes",
           name: "sizes",
           label: "Sizes S",
-          value: form.text("sizes"),
-          read: (sizes) => form.set({ sizes }),
+          value: form.text("sizes").replace(/^[\d,]+$/, (list) => list.replaceAll(",", ", ")),
+          read: (text) => form.set({ sizes: readTypedCounts(text).join(",") }),
         }),
 };
 

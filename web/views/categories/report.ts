@@ -4,7 +4,7 @@ import type { Measured } from "../../report/measure.ts";
 import type { Panel } from "../../report/report.ts";
 import { ScenarioError } from "../../scenario/problem.ts";
 import { densityPanel } from "./density.ts";
-import { type Model, modelOf, sayStage } from "./model.ts";
+import { type Model, modelOf, sayStage, sayUneven } from "./model.ts";
 import { leaderPanel, measureShare, sharesPanel } from "./shares.ts";
 import { trianglePanel } from "./triangle.ts";
 
@@ -25,6 +25,7 @@ function pairPanel(context: Context, model: Model): Panel {
     second,
     subjectOn: (scale) => ({ kind: "category-contrast", alpha, first: first.category, second: second.category, scale }),
     role: stage,
+    caveat: sayUneven(model, [first.category, second.category]),
   });
 }
 

@@ -9,7 +9,7 @@ import { plotAxes, plotMarks } from "../../report/plots.ts";
 import type { Panel, Table } from "../../report/report.ts";
 import { counted, sayBelief } from "../../report/words.ts";
 import { lanesOf } from "./lanes.ts";
-import { type Model, sayStage } from "./model.ts";
+import { type Model, sayStage, sayUneven } from "./model.ts";
 
 export const shareOf = (alpha: number[], category: number): Subject => ({ kind: "share", alpha, category });
 
@@ -93,7 +93,7 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
     };
     const figures = shares.map((share, category) => marginalFigure(context, model, share, category));
     return {
-      answer,
+      answer: answer + sayUneven(model),
       blocks: [
         shares.length !== 3 && overview,
         { type: "gallery", id: "marginals", title: "Each share’s exact curve over its draws", figures },
@@ -130,6 +130,9 @@ export function leaderPanel(context: Context, model: Model): Panel {
       description: answer,
       ...lanesOf(model, lanes, { label: "Probability", domain: [0, 1] }, draws),
     };
-    return { answer, blocks: [figure, { type: "results", id: "leader-results", title: figure.title, rows }] };
+    return {
+      answer: answer + sayUneven(model),
+      blocks: [figure, { type: "results", id: "leader-results", title: figure.title, rows }],
+    };
   });
 }

@@ -1,7 +1,7 @@
 import type { Context } from "../../report/context.ts";
 import { contrastPanel, subscripted } from "../../report/contrast.ts";
 import type { Panel } from "../../report/report.ts";
-import { theProportion } from "../../report/words.ts";
+import { sayBelief, theProportion } from "../../report/words.ts";
 import { groupName, groups } from "./names.ts";
 import { type Group, jointPanel, posteriorsPanel } from "./posteriors.ts";
 import { sharedPanel } from "./shared.ts";
@@ -18,6 +18,12 @@ function groupOf(context: Context, names: (typeof groups)[number]): Group {
   };
 }
 
+function sayUneven(first: Group, second: Group): string {
+  if (JSON.stringify(first.prior) === JSON.stringify(second.prior)) return "";
+  const [one, other] = [first, second].map(({ prior, name }) => `${sayBelief(prior)} for ${name}`);
+  return ` The groups start from different priors: ${one} and ${other}.`;
+}
+
 export function* reportGroups(context: Context) {
   const [first, second] = [groupOf(context, groups[0]), groupOf(context, groups[1])];
   const hasPoints = ({ prior }: Group) => prior.components.some((component) => "p" in component);
@@ -28,6 +34,7 @@ export function* reportGroups(context: Context) {
     second,
     subjectOn: (scale) => ({ kind: "contrast", first: first.subject.belief, second: second.subject.belief, scale }),
     canTie: hasPoints(first) && hasPoints(second),
+    caveat: sayUneven(first, second),
   });
   yield { done: 0.7 };
 

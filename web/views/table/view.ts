@@ -20,7 +20,10 @@ const casesControl: Control = {
       label: "Cells hold",
       value: form.text("cases") ? "cases" : "joint",
       options: { joint: "Joint probabilities", cases: "Counts of cases" },
-      commit: (kind) => form.set({ cases: kind === "cases" ? 1000 : "" }),
+      commit(kind) {
+        if (form.text("cases")) form.notes.set("cases", form.text("cases"));
+        form.set({ cases: kind === "cases" ? (form.notes.get("cases") ?? 1000) : "" });
+      },
     }),
     form.text("cases") ? nameField(form, "cases", { label: "Cases", kind: "count" }) : nothing,
   ],

@@ -4,7 +4,7 @@ import type { Plot } from "../../../wasm/api/plot.ts";
 import type { Context } from "../../report/context.ts";
 import type { Figure, Span } from "../../report/figure.ts";
 import type { Measured } from "../../report/measure.ts";
-import type { NamedPrior } from "../../report/named-priors.ts";
+import { asPosterior, type NamedPrior } from "../../report/named-priors.ts";
 import { type Layer, overlay, proportion, scaledLikelihood, sketchOn } from "../../report/overlay.ts";
 import { sayBelief, sayData } from "../../report/words.ts";
 
@@ -26,8 +26,11 @@ export interface Scene {
   domain: Span;
 }
 
-export const stageName = ({ name, isAlone }: NamedPrior, stage: Stage): string =>
-  isAlone ? stage : `${name}, ${stage === "Prior" ? "before" : "after"}`;
+export function stageName({ name, posteriorName, isAlone }: NamedPrior, stage: Stage): string {
+  if (isAlone) return stage;
+  if (name === posteriorName) return `${name}, ${stage === "Prior" ? "before" : "after"}`;
+  return stage === "Prior" ? name : posteriorName;
+}
 
 /** Among points alone the likelihood has no density to be read against, and gives up its axis to them. */
 function withLikelihood({ context, data, domain }: Scene, layers: Layer[], unseen: Plot): ReturnType<typeof overlay> {
@@ -75,13 +78,14 @@ export function stageFigure(scene: Scene, priors: Updated[], stage: Stage): Figu
   const plots = scene.context.lab.sketch(
     [...beliefs, ...(isPrior ? [] : priors.map(({ last }) => last))].map(proportion),
   );
-  const layers = priors.map(({ role, name }, index) => ({
+  const named = isPrior ? priors : priors.map(asPosterior);
+  const layers = named.map(({ role, name }, index) => ({
     plot: plots[index] as Plot,
     role,
     label: name,
     given: isPrior,
   }));
-  const means = priors.map(({ name, before, after }) => `${name} has ${sayMean(scene, isPrior ? before : after)}`);
+  const means = named.map(({ name, before, after }) => `${name} has ${sayMean(scene, isPrior ? before : after)}`);
   return {
     type: "figure",
     id: `${stage.toLowerCase()}s-figure`,

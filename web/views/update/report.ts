@@ -3,7 +3,7 @@ import { Arrival } from "../../report/arrival.ts";
 import { blaming, type Context } from "../../report/context.ts";
 import { formatPercent, formatPlain } from "../../report/format.ts";
 import { intervalQuestions, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
-import { type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";
+import { asPosterior, type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";
 import { type Layer, proportion, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";
 import { panel, type Step } from "../../report/panel.ts";
 import { hypothesisQuestion } from "../../report/proportion.ts";
@@ -105,7 +105,7 @@ function updatePanel(scene: Scene, priors: Updated[], arrival: Arrival): Panel {
       data.trials === 0
         ? `Before any data, ${priors.length > 1 ? change : "the posterior is the prior"}.`
         : `${data.trials < arrival.trials ? step : ""}After ${sayData(data)}, ${change}.`;
-    const rows = priors.flatMap((prior) => rowsOf(prior, prior.after.rows));
+    const rows = priors.flatMap((prior) => rowsOf(asPosterior(prior), prior.after.rows));
     const title = `Posterior summaries, with the equal-tailed ${formatPercent(scenario.level)} interval`;
     const results: Block = { type: "results", id: "posterior-results", title, rows };
     const table = summaryTable(context, priors, arrival.trials > 0);

@@ -43,14 +43,14 @@ function marksOf({ prior, stops, ends }: Track, level: string): Mark[] {
   const band: Mark = { kind: "area", x, y: valuesOf(stops, 2), base: valuesOf(stops, 1), role, label: level };
   return [
     ...(prior.isAlone ? [band] : []),
-    { kind: "line", x, y: valuesOf(stops, 0), role, label: prior.isAlone ? "Posterior mean" : prior.name },
+    { kind: "line", x, y: valuesOf(stops, 0), role, label: prior.isAlone ? "Posterior mean" : prior.posteriorName },
     { kind: "dots", x: ends.map(({ trials }) => trials), y: valuesOf(ends, 0), role },
   ];
 }
 
 function columnsOf({ prior, ends }: Track): Column[] {
   const numbers = (ends.at(-1)?.rows ?? []).map(({ label, format, spread }, index) => ({
-    label: prior.isAlone ? label : `${prior.name}: mean`,
+    label: prior.isAlone ? label : `${prior.posteriorName}: mean`,
     format,
     spread,
     values: valuesOf(ends, index),

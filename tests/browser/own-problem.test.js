@@ -1,0 +1,152 @@
+// A reader starts from the opening page and works a problem of their own. No answer may rest on what they never chose.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { field, goTo, menu, scenarioOf, typeIn } from "../support/controls.js";
+import { press } from "../support/exports.js";
+import { answerOf, assertExact, rowsOf, settled, usePage } from "../support/page.js";
+
+const open = usePage();
+const exactly = { relative: 1e-9 };
+const captionOf = (page) => page.locator(".caption").innerText();
+const wordsOf = (page) => page.locator(".panels").innerText();
+
+async function load(page, text) {
+  await page.getByText("Use your own data").click();
+  const file = { name: "survey.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator(".finding b").waitFor();
+}
+
+test("models do not become the priors of two groups, and are there on the way back", async (t) => {
+  const page = await open(t);
+  await goTo(page, "Models");
+  await typeIn(page, "#name", "Fair coin");
+  await page.locator("#prior-form").selectOption("point");
+  await typeIn(page, "#prior-p", "0.5");
+  await goTo(page, "Two groups");
+  await typeIn(page, "#data-successes", "45/120");
+  await typeIn(page, "#data2-successes", "62/118");
+  assert.equal((await rowsOf(page))["contrast-greater"].exact.toFixed(4), "0.9900");
+  assert.doesNotMatch(await wordsOf(page), /Fair coin|2005|science/);
+  await page.reload();
+  await goTo(page, "Models");
+  const { name, prior, data } = await scenarioOf(page);
+  assert.deepEqual([name, prior, data], ["Fair coin", "point(0.5)", "12/20"]);
+  await page.goBack();
+  await page.locator("[data-panel=contrast]").waitFor();
+  assert.equal((await scenarioOf(page)).data2, "62/118");
+});
+
+test("a loaded file starts from a uniform prior in every view, and a split leaves the whole survey alone", async (t) => {
+  const page = await open(t);
+  const rows = ["A", "B"].flatMap((group) => Array.from({ length: 12 }, (_, row) => `${group},${row ? "no" : "yes"}`));
+  await load(page, `class,passed\n${rows.join("\n")}`);
+  await assertExact(page, { "posterior-mean": 3 / 26 }, exactly);
+  assert.equal(await captionOf(page), "");
+  await goTo(page, "Two groups");
+  await page.getByText("1 of 12 in A, and 1 of 12 in B.").waitFor();
+  await assertExact(page, { "contrast-greater": 0.5 }, { relative: 1e-7 });
+  await goTo(page, "Posterior");
+  await assertExact(page, { "posterior-mean": 3 / 26 }, exactly);
+});
+
+test("a file keeps a prior that the reader chose, but not one that typed data left behind", async (t) => {
+  const chosen = await open(t);
+  await typeIn(chosen, "#prior-a", "5");
+  await load(chosen, "yes\nno\nno");
+  await assertExact(chosen, { "posterior-mean": 6 / 10.56 }, exactly);
+
+  const page = await open(t);
+  await typeIn(page, "#data-successes", "7 of 30");
+  await goTo(page, "Posterior");
+  await load(page, "yes\nno\nno");
+  await assertExact(page, { "posterior-mean": 2 / 5 }, exactly);
+});
+
+test("equal counts lead equally, whether Categories is reached by navigation or by a link", async (t) => {
+  for (const link of ["preset=exercise-7b", "view=categories"]) {
+    const page = await open(t, link);
+    await goTo(page, "Categories");
+    for (const [index, count] of ["10", "10", "5"].entries()) await typeIn(page, `#counts-${index + 1}`, count);
+    assert.match(await answerOf(page, "leader"), /^A and B each lead with probability 0\.4\d+\.$/);
+  }
+});
+
+test("an uneven prior is stated beside the answer", async (t) => {
+  const poll = await open(t, "view=categories");
+  for (const panel of ["shares", "leader", "contrast"])
+    assert.match(await answerOf(poll, panel), /Dirichlet\(2, 1, 1\)/);
+  const groups = await open(t, "view=groups&prior=beta(3,2)&data=1/12&data2=1/12");
+  assert.match(await answerOf(groups, "contrast"), /Beta\(3, 2\) for group 1 and Beta\(1, 1\) for group 2/);
+});
+
+test("a slider explores the example, typing leaves its words, and Start your own leaves the rest", async (t) => {
+  const page = await open(t);
+  await page.getByRole("slider", { name: "Successes slider" }).fill("5");
+  await goTo(page, "Posterior");
+  assert.match(await captionOf(page), /Example: The dining survey\s+Start your own/);
+  assert.match(await wordsOf(page), /Friday.*After 5 of 20/s);
+  await typeIn(page, "#data-successes", "7");
+  await typeIn(page, "#data-trials", "30");
+  assert.doesNotMatch(await wordsOf(page), /Friday/);
+  assert.match(await captionOf(page), /Still from the example: the prior and the hypothesis/);
+  await press(page, "Start your own");
+  await assertExact(page, { "posterior-mean": 8 / 32 }, exactly);
+  assert.equal(await captionOf(page), "");
+  await goTo(page, "Categories");
+  assert.doesNotMatch(await wordsOf(page), /Party/);
+});
+
+test("words that an author or a reader wrote stay", async (t) => {
+  const authored = await open(t, "data=12/20&label=students who prefer Friday");
+  await typeIn(authored, "#data-successes", "7");
+  assert.match(await wordsOf(authored), /students who prefer Friday/);
+  const page = await open(t, "view=categories");
+  await page.getByText("More settings").click();
+  await typeIn(page, "#categories-1", "Bus");
+  await typeIn(page, "#counts-1", "4");
+  assert.equal((await scenarioOf(page)).categories, "Bus,,");
+});
+
+test("a name that spells a curve is given to no other curve", async (t) => {
+  const page = await open(t, "preset=exercise-9b");
+  const posteriors = page.getByRole("figure", { name: "Posteriors" }).locator("svg text");
+  await posteriors.getByText("Posterior from Beta(2, 2)").waitFor();
+  assert.equal((await rowsOf(page))["posterior-mean"].label, "Posterior from Beta(2, 2): mean");
+  await typeIn(page, "#prior-a", "7");
+  assert.doesNotMatch(await wordsOf(page), /Beta\(2, 2\)/);
+});
+
+test("a link made while stepping through rows opens with the same digits, and holds no rows", async (t) => {
+  const page = await open(t, "view=update&prior=uniform");
+  await load(page, "T\nT\nT\nH\nH\nH\nH\nH");
+  await goTo(page, "Posterior");
+  await goTo(page, "Update");
+  await field(page, "Seen so far").fill("4");
+  await page.waitForURL(/step=4/);
+  assert.doesNotMatch(page.url(), /order/);
+  const other = await open(t, page.url().split("#")[1]);
+  await assertExact(other, { "posterior-mean": 2 / 6 }, exactly);
+  assert.deepEqual(await rowsOf(other), await rowsOf(page));
+  assert.equal(await answerOf(other, "update"), await answerOf(page, "update"));
+});
+
+test("two groups offer no import when either group's data is locked", async (t) => {
+  const page = await open(t, "view=groups&lock=prior data");
+  assert.equal(await page.getByText("Use your own data").count(), 0);
+});
+
+test("a student cannot rewrite homework from beside its results", async (t) => {
+  for (const view of [
+    "prior&ask=prior-mean",
+    "models&ask=evidence",
+    "table&ask=evidence",
+    "accuracy&ask=ladder-10-mean",
+  ]) {
+    const page = await open(t, `view=${view}&prior=grid(5)&data=3/9&sizes=10&hide=nothing`);
+    await settled(page);
+    assert.equal(await page.locator(".control").locator("input, select, button").count(), 0, view);
+    assert.equal(await page.getByRole("button", { name: /^(Use|Set it)/ }).count(), 0, view);
+    assert.equal(await menu(page, "Kind of prior").count(), 0);
+  }
+});
