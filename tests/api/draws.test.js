@@ -167,3 +167,15 @@ test("bad input is refused with the field, its value and what is allowed", () =>
   assert.throws(() => lab.draw(dining, { ...run, scale: "odds" }), { code: "invalid", field: "scale" });
   assert.throws(() => lab.draw(beta(0, 1), run), { code: "invalid", field: "shape a" });
 });
+
+test("groups of one seed are independent, and group 0 is the default", () => {
+  const run = { draws: 200_000, seed: 1 };
+  const [first, second] = [lab.draw(beta(9, 13), run), lab.draw(beta(13, 9), { ...run, group: 1 })];
+  // R: integrate(function(p) dbeta(p, 9, 13) * pbeta(p, 13, 9), 0, 1) is 0.108, and the standard error is 0.0007.
+  const share = first.filter((p, index) => p > second[index]).length / run.draws;
+  assert.ok(Math.abs(share - 0.108) < 0.003, `${share}`);
+  assert.deepEqual(first, lab.draw(beta(9, 13), { ...run, group: 0 }));
+  const counts = lab.sample({ kind: "count", belief: beta(9, 13), trials: 20, group: 7 }, run);
+  assert.deepEqual(lab.drawPredictive(beta(9, 13), { ...run, trials: 20, group: 7 }), Int32Array.from(counts));
+  assert.throws(() => lab.draw(beta(9, 13), { ...run, group: -1 }), { field: "group" });
+});

@@ -12,12 +12,17 @@ export interface RunOptions {
   seed: number;
 }
 
-export interface DrawOptions extends RunOptions {
+export interface GroupOptions extends RunOptions {
+  /** Calls with one seed are independent only if their groups differ. A whole number, 0 by default. */
+  group?: number;
+}
+
+export interface DrawOptions extends GroupOptions {
   /** Both scales give the same draws. Log-odds keep apart the values whose p rounds to 0 or 1. The default is "p". */
   scale?: (typeof drawScales)[number];
 }
 
-export interface PredictiveDrawOptions extends RunOptions {
+export interface PredictiveDrawOptions extends GroupOptions {
   /** The size of the future sample. */
   trials: number;
 }
@@ -28,26 +33,33 @@ export function drawCalls(core: Core) {
   return {
     /** Independent draws of the proportion. A point gives its own p; a curve never gives exactly 0 or 1. */
     draw(belief: Belief, settings: DrawOptions): Float64Array {
-      const { draws, seed, scale = "p" } = options("the options", settings, ["draws", "seed", "scale"]);
+      const {
+        draws,
+        seed,
+        group = 0,
+        scale = "p",
+      } = options("the options", settings, ["draws", "seed", "group", "scale"]);
       return unwrap<Float64Array>(
         core.draw(
           toTriples(belief, room),
           number("draws", draws),
           number("seed", seed),
+          number("group", group),
           choice("scale", scale, drawScales),
         ),
       );
     },
 
-    /** Successes in future samples: one Binomial count for each p that `draw` gives with the same seed. */
+    /** Successes in future samples: one Binomial count for each p that `draw` gives with the same seed and group. */
     drawPredictive(belief: Belief, settings: PredictiveDrawOptions): Int32Array {
-      const { trials, draws, seed } = options("the options", settings, ["trials", "draws", "seed"]);
+      const { trials, draws, seed, group = 0 } = options("the options", settings, ["trials", "draws", "seed", "group"]);
       return unwrap<Int32Array>(
         core.drawPredictive(
           toTriples(belief, room),
           number("trials", trials),
           number("draws", draws),
           number("seed", seed),
+          number("group", group),
         ),
       );
     },

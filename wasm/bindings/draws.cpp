@@ -26,20 +26,20 @@ val inPieces(const char* arrayType, std::size_t size, Fill fill) {
   return result;
 }
 
-Result<val> draw(const val& triples, double draws, double seed, int scale) {
+Result<val> draw(const val& triples, double draws, double seed, double group, int scale) {
   LAB_TRY(belief, toBelief(triples));
   LAB_CHECK(allowed::draws.check("draws", draws));
-  LAB_TRY(run, toRun(seed));
+  LAB_TRY(run, toRun(seed, group));
   const BeliefSampler sampler(belief);
   BeliefDraws values(sampler, run, static_cast<DrawScale>(scale));
   return inPieces<double>("Float64Array", draws, [&](std::span<double> piece) { values.next(piece); });
 }
 
-Result<val> drawPredictive(const val& triples, double trials, double draws, double seed) {
+Result<val> drawPredictive(const val& triples, double trials, double draws, double seed, double group) {
   LAB_TRY(belief, toBelief(triples));
   LAB_CHECK(allowed::futureTrials.check("trials", trials));
   LAB_CHECK(allowed::draws.check("draws", draws));
-  LAB_TRY(run, toRun(seed));
+  LAB_TRY(run, toRun(seed, group));
   const BeliefSampler sampler(belief);
   BeliefDraws proportions(sampler, run);
   CountDraws counts(run, static_cast<int>(trials));

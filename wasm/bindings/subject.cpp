@@ -43,9 +43,10 @@ Result<Event> toEvent(const val& event) {
                      event["includesUpper"].isTrue());
 }
 
-Result<Run> toRun(double seed) {
+Result<Run> toRun(double seed, double group) {
   LAB_CHECK(allowed::seed.check("seed", seed));
-  return Run{static_cast<std::uint32_t>(seed)};
+  LAB_CHECK(allowed::seed.check("group", group));
+  return Run{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(group)};
 }
 
 }  // namespace lab::wasm

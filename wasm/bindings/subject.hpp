@@ -8,6 +8,6 @@ namespace lab::wasm {
 
 AnyDistribution toDistribution(const val& subject);
 Result<Event> toEvent(const val& event);
-Result<Run> toRun(double seed);
+Result<Run> toRun(double seed, double group = 0);
 
 }  // namespace lab::wasm
