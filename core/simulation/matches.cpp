@@ -5,6 +5,7 @@
 #include "core/distribution/count.hpp"
 #include "core/random/belief_sampler.hpp"
 #include "core/random/binomial_sampler.hpp"
+#include "core/simulation/kept_share.hpp"
 
 namespace lab {
 namespace {
@@ -22,10 +23,6 @@ double countMatches(const Belief& model, const Data& data, std::size_t draws, Ru
     matches += Sample(piece).count({data.successes(), data.successes()});
   }
   return matches;
-}
-
-Comparison compareShare(double exact, double missed, double hits, Plan plan) {
-  return {exact, hits / plan.draws, shareSpread(exact, missed, plan), hits};
 }
 
 }  // namespace
@@ -47,13 +44,19 @@ Result<Matches> keepMatches(std::span<const Belief> models, std::span<const doub
   }
   // With no trials every draw matches, though the weights may not add up to exactly 1.
   const double logMatch = data.trials() > 0 ? std::min(weighing.logEvidence, 0.0) : 0;
-  result.match = compareShare(std::max(std::exp(logMatch), leastInside), std::abs(std::expm1(logMatch)), kept, plan);
+  const Tails match{std::max(std::exp(logMatch), leastInside), std::abs(std::expm1(logMatch))};
+  result.match = {match.below, kept / plan.draws, shareSpread(match.below, match.above, plan), kept};
+  if (kept == 0) return result;
+
+  const KeptShares shares(match, plan);
   // Summed from each end, so that the others' weight is known without subtracting from 1.
   std::vector<double> after(models.size() + 1);
   for (std::size_t i = models.size(); i > 0; --i) after[i - 1] = after[i] + posterior[i - 1];
   double before = 0;
-  for (std::size_t i = 0; kept > 0 && i < models.size(); before += posterior[i++])
-    result.shares.push_back(compareShare(posterior[i], before + after[i + 1], result.kept[i], {kept, plan.coverage}));
+  for (std::size_t i = 0; i < models.size(); before += posterior[i++]) {
+    const Spread spread = shares.spread({posterior[i], before + after[i + 1]});
+    result.shares.push_back({posterior[i], result.kept[i] / kept, spread, result.kept[i]});
+  }
   return result;
 }
 

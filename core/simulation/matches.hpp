@@ -11,7 +11,7 @@ struct Matches {
   std::vector<double> kept;
   // The share of all draws that is kept, against the probability of the data.
   Comparison match;
-  // Each model's share of the kept draws, given how many those are, against its posterior probability.
+  // Each model's share of the kept draws, against its posterior probability.
   std::vector<Comparison> shares;
 };
 

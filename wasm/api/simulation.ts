@@ -38,11 +38,23 @@ export interface Matches {
   /** For each model, how many draws chose it, and how many of those gave the observed count. */
   drawn: Float64Array;
   kept: Float64Array;
+  /** The size of the run, and how many of its draws were kept. */
+  draws: number;
   totalKept: number;
   /** The share of all draws that is kept, against the probability of the data. */
   match: Comparison;
   /** Each model's share of the kept draws, against its posterior probability. Absent when no draw is kept. */
   shares?: Comparison[];
+}
+
+/** All that decides how a model's share of the kept draws varies. */
+export interface KeptShare {
+  /** The probability of the data, which is that of keeping a draw. */
+  match: number;
+  /** The model's posterior probability. */
+  posterior: number;
+  /** The size of a run, before any draw is dropped. */
+  draws: number;
 }
 
 function toDomain(field: string, settings: PlotOptions) {
@@ -98,8 +110,20 @@ export function simulationCalls(core: Core) {
         }),
       );
       const [match] = fromComparisons(reply.match) as [Comparison & { hits: number }];
-      const counts = { drawn: reply.drawn, kept: reply.kept, totalKept: match.hits, match };
+      const counts = { drawn: reply.drawn, kept: reply.kept, draws: settings.draws, totalKept: match.hits, match };
       return match.hits > 0 ? { ...counts, shares: fromComparisons(reply.shares) } : counts;
+    },
+
+    /** The standard error and ordinary range of a model's share of the kept draws, over all runs that keep any. */
+    keptShare(settings: KeptShare & CoverageOptions): Comparison {
+      const { match, posterior, draws } = options("the options", settings, ["match", "posterior", "draws", "coverage"]);
+      const reply = core.keptShare(
+        number("match", match),
+        number("posterior", posterior),
+        number("draws", draws),
+        toCoverage(settings),
+      );
+      return fromComparisons(unwrap<PackedComparisons>(reply))[0] as Comparison;
     },
   };
 }

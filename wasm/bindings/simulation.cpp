@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "core/simulation/kept_share.hpp"
 #include "core/simulation/matches.hpp"
 #include "core/simulation/plot_domain.hpp"
 #include "core/support/limits.hpp"
@@ -77,6 +78,15 @@ Result<val> matches(const val& beliefs, const val& weights, const val& counts, c
                  {"shares", fromComparisons(found.shares)}});
 }
 
+Result<val> keptShare(double match, double posterior, double draws, double coverage) {
+  LAB_CHECK(allowed::proportion.check("match", match));
+  LAB_CHECK(allowed::positive.check("match", match));
+  LAB_CHECK(allowed::proportion.check("posterior", posterior));
+  LAB_TRY(plan, toPlan(draws, coverage));
+  const Comparison share{posterior, NAN, KeptShares(Tails::fromBelow(match), plan).spread(Tails::fromBelow(posterior))};
+  return fromComparisons({&share, 1});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(simulation) {
@@ -84,6 +94,7 @@ EMSCRIPTEN_BINDINGS(simulation) {
   emscripten::function("sketch", guarded<sketch>);
   emscripten::function("sample", guarded<sample>);
   emscripten::function("keepMatches", guarded<matches>);
+  emscripten::function("keptShare", guarded<keptShare>);
 }
 
 }  // namespace lab::wasm

@@ -1,6 +1,7 @@
 import type { Belief } from "../../wasm/api/belief.ts";
 import type { Data } from "../../wasm/api/lab.ts";
 import type { Comparison, Quantity } from "../../wasm/api/quantity.ts";
+import type { KeptShare } from "../../wasm/api/simulation.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import type { Code } from "./code.ts";
@@ -23,6 +24,8 @@ export interface Row extends Comparison, NumberStyle {
   /** How many draws are behind `simulated`. */
   draws?: number;
   source?: Source;
+  /** For a share of the kept draws, even if this run kept none: `lab.keptShare({ ...kept, coverage })` gives its range. */
+  kept?: KeptShare;
   /** For a row with no source: its formula in symbols, then with this scenario's numbers, both in TeX. */
   formula?: [string, string];
   /** For a row with no source: its exact value, and any simulated one, in exported code. */

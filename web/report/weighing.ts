@@ -107,16 +107,13 @@ export function shareRow(
     exact,
     format: "probability",
     code: inCode,
+    kept: { match: matches.match.exact ?? 0, posterior: exact, draws: matches.draws },
+    recipe: "Draw from the prior, then a count. Keep the draws that match the data, and take this one’s share of them.",
     formula: [
       "\\frac{\\text{prior} \\times \\text{likelihood}}{\\text{sum of the products}}",
       `\\frac{${tex(prior, 6)} \\times ${texFromLog(log)}}{${texFromLog(table.logSum)}}`,
     ],
-    ...(share && {
-      ...share,
-      draws: matches.totalKept,
-      recipe:
-        "Draw from the prior, then a count. Keep the draws that match the data, and take this one’s share of them.",
-    }),
+    ...(share && { ...share, draws: matches.totalKept }),
   };
 }
 

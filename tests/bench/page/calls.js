@@ -57,6 +57,7 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
     sketch: [[subject]],
     sample: [subject, { draws, seed }],
     keepMatches: [[belief, other], [1, 1], data, { draws, seed }],
+    keptShare: [{ match: 0.1, posterior: p, draws }],
     trace: [subject, { quantity, sizes: [draws / 100, draws / 10, draws], seed }],
     repeat: [subject, repeats],
     summariseRuns: [subject, { quantity, draws: repeats.draws, estimates, domain: [0, 1] }],
