@@ -48,7 +48,7 @@ test("the sizes, the subject and the quantity can be changed", async (t) => {
   assertClose((await rowsOf(page))["ladder-100-mean"].exact, (20 * 15.06) / 25.62);
 
   await page.getByLabel("Sizes S").fill("10 0");
-  await page.locator("#sizes-problem").getByText("sizes is 0").waitFor();
+  await page.locator("#sizes-problem").getByText("A size S is 0").waitFor();
 });
 
 test("every quantity draws all its panels, for ordinary and awkward beliefs", async (t) => {

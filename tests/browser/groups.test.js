@@ -23,7 +23,7 @@ test("two groups: exercises 19 and 20, typed in", async (t) => {
   await field(page, "Level").fill("95%");
   await expectRows(page, { "contrast-lower": 0.051031864, "contrast-upper": 0.101084462, "group-1-mean": 265 / 1762 });
   await field(page.getByRole("group", { name: "Data: 2005" }), "Successes").fill("306 of 651");
-  await field(page.getByRole("group", { name: "Data: 2015" }), "Successes").fill("300 of 705");
+  await field(page.getByRole("group", { name: "Data: group 2" }), "Successes").fill("300 of 705");
   const rows = await expectRows(page, { "contrast-greater": 0.049857679, "contrast-lower": -0.097156244 });
   // The scatter shows the very draws behind the table.
   assert.match(await answerOf(page, "joint"), new RegExp(`in ${rows["contrast-greater"].hits} of 1,000 pairs`));

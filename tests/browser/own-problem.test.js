@@ -28,6 +28,7 @@ test("models do not become the priors of two groups, and are there on the way ba
   await typeIn(page, "#data2-successes", "62/118");
   assert.equal((await rowsOf(page))["contrast-greater"].exact.toFixed(4), "0.9900");
   assert.doesNotMatch(await wordsOf(page), /Fair coin|2005|science/);
+  await page.waitForURL(/62\/118/);
   await page.reload();
   await goTo(page, "Models");
   const { name, prior, data } = await scenarioOf(page);
@@ -89,7 +90,7 @@ test("a slider explores the example, typing leaves its words, and Start your own
   await typeIn(page, "#data-successes", "7");
   await typeIn(page, "#data-trials", "30");
   assert.doesNotMatch(await wordsOf(page), /Friday/);
-  assert.match(await captionOf(page), /Still from the example: the prior and the hypothesis/);
+  assert.match(await captionOf(page), /The example still supplies the prior and the hypothesis/);
   await press(page, "Start your own");
   await assertExact(page, { "posterior-mean": 8 / 32 }, exactly);
   assert.equal(await captionOf(page), "");

@@ -34,7 +34,7 @@ function leftovers({ host: { spelling, scenario, example } }: Form): string {
     count(["data2"]) > 0 && "the second group’s data",
     scenario.view === "groups" && count(["data"]) > 0 && "the first group’s data",
   ].filter((part) => part !== false);
-  return parts.length > 0 ? `Still from the example: ${new Intl.ListFormat("en-GB").format(parts)}.` : "";
+  return parts.length > 0 ? `The example still supplies ${new Intl.ListFormat("en-GB").format(parts)}.` : "";
 }
 
 /** Says that an example is one, and offers the way out of it and of a `show` that it left behind. */

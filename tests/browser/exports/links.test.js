@@ -103,7 +103,9 @@ test("a scenario too long for a link is kept from view to view, but is never wri
   assert.equal((await scenarioOf(page)).prior, longPrior);
   await page.reload();
   await settled(page);
-  assert.match(await page.getByRole("alert").innerText(), /but the limit is 64,000/);
+  assert.equal((await scenarioOf(page)).prior, longPrior);
+  const other = await open(t, page.url().split("#")[1]);
+  assert.match(await other.getByRole("alert").innerText(), /but the limit is 64,000/);
 });
 
 test("Share gives a link in a browser that has no URL.canParse", async (t) => {
