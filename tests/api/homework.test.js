@@ -50,6 +50,40 @@ describe("students' data", () => {
     assert.ok(Math.abs(mean(shares) - 0.3) < 0.016, "four standard errors");
   });
 
+  test("is shared only by leave, and then as little as it can be", () => {
+    // With n = 5 there are six data sets.
+    const few = { n: [5, 5], p: [0.3, 0.7] };
+    assert.deepEqual(setOf(10, few), { served: 6 });
+    assert.equal(new Set(setOf(10, { ...few, canShare: true }).map(({ own }) => own.data[0].successes)).size, 6);
+  });
+
+  test("differs in its totals, where it comes in batches", () => {
+    const students = setOf(9, {
+      scenario: scenarioOf("view=update&data=1/2,1/2&draws=10&ask=posterior-mean"),
+      n: [5, 5],
+    });
+    assert.equal(new Set(students.map(({ answers }) => answers[0].value)).size, 9);
+  });
+
+  test("has every row that is asked for, or else the set is refused", () => {
+    // The table lists the 21 likeliest of these values.
+    const asking = (item) => ({ scenario: scenarioOf(`view=table&prior=grid(101)&data=6/20&draws=10&ask=${item}`) });
+    for (const { answers } of setOf(35, asking("posterior-at-0.4"))) assert.ok(answers[0].value > 0);
+    assert.deepEqual(setOf(35, asking("posterior-mean,posterior-at-0.95")), {
+      served: 0,
+      item: "posterior-at-0.95",
+      isMissing: true,
+    });
+  });
+
+  test("never lets the prior's mean pass for a simulated posterior mean", () => {
+    const scenario = scenarioOf("view=posterior&prior=beta(3,7)&data=1/2&ask=sim:posterior-mean");
+    for (const { own, answers } of setOf(60, { scenario })) {
+      const [{ successes, trials }] = own.data;
+      assert.equal(passes("0.3", answers[0]), 10 * successes === 3 * trials, "unless the two means are the same");
+    }
+  });
+
   test("refuses a range that is out of bounds", () => {
     assert.throws(() => setOf(1, { p: [0.5, 1.5] }), /p is 1\.5/);
     assert.throws(() => setOf(1, { n: [1, 2.5] }), /n is 2\.5/);
@@ -59,8 +93,9 @@ describe("students' data", () => {
 for (const view of viewNames) {
   test(`every row of the view ${view} can be asked, and a student's link gives the key's answers`, () => {
     const spelling = expand({ view });
-    const { rows } = finished(buildReport(lab, { ...readScenario(spelling).scenario, show: [] }));
-    const ask = rows.flatMap(({ id, ordinary }) => (ordinary ? [id, `sim:${id}`] : id)).join();
+    const scenario = { ...readScenario(spelling).scenario, show: [] };
+    const ids = finished(buildReport(lab, scenario)).rows.map(({ id }) => id);
+    const ask = ids.join();
     const varied = { prior: [], groups: ["data", "data2"], categories: ["counts"] }[view] ?? ["data"];
     const common = { ...spelling, preset: "", ask };
     const students = finished(
@@ -70,9 +105,9 @@ for (const view of viewNames) {
     const answers = finished(answersTo(lab, readScenario(expand(readFragment(link))).scenario));
     assert.deepEqual(answers, students[0].answers);
     for (const [index, answer] of answers.entries()) {
-      const item = ask.split(",")[index];
+      const item = ids[index];
       assert.ok(passes(answer?.value?.toFixed(4) ?? "none", answer), item);
-      assert.ok(!passes(String((answer.range?.[1] ?? answer.value) * 1.01 + 0.1), answer), item);
+      assert.ok(!passes(String(answer.value * 1.01 + 0.1), answer), item);
     }
   });
 }
@@ -96,7 +131,7 @@ describe("marking", () => {
     assert.ok(passes("0.59", answer, 2));
     assert.match(mark("0.588", answer, 4).message, /Close/);
     assert.match(mark("abc", answer, 4).message, /“abc” is not a number/);
-    assert.equal(passes("", answer), undefined);
+    assert.equal(passes("", answer), false);
   });
 
   test("takes negative answers, and “none” for what does not exist", () => {
@@ -114,6 +149,34 @@ describe("marking", () => {
       ["0.017", "0.018", "0.066", "0.067"].map((typed) => passes(typed, answer)),
       [false, true, true, false],
     );
+  });
+
+  test("judges kept matches over all runs, whatever the link's seed", () => {
+    const link = "view=table&prior=grid(11)&data=12/20&ask=sim:posterior-at-0.6";
+    for (const draws of [20, 100, 10_000]) {
+      const ranges = [1021, 1, 2, 3].map((seed) => answersOf(`${link}&draws=${draws}&seed=${seed}`)[0].range);
+      assert.equal(new Set(ranges.map(String)).size, 1, `${draws} draws`);
+    }
+  });
+
+  test("marks nothing as right where the range cannot tell right from wrong", () => {
+    const cases = [
+      ["view=table&prior=grid(11)&data=12/20&draws=100&seed=1021&ask=sim:posterior-at-0.6", "0.3773", "guess"],
+      [`${dining}&draws=10&ask=sim:posterior-mean`, "0.5878", "guess"],
+      [`${dining}&draws=30&ask=sim:posterior-sd`, "0.0954", "guess"],
+      [`${dining}&ask=sim:posterior-content`, "0.9", "guess"],
+      ["view=predict&data=12/20&ask=sim:predictive-set-probability", "0.92", "guess"],
+      // The prior's mean is 0.5445 and the posterior's 0.5488.
+      ["view=posterior&prior=beta(3.06,2.56)&data=11/20&ask=sim:posterior-mean", "0.5445", "mistake"],
+      // The mean of p is 0.0385 and that of the odds 0.04.
+      ["view=posterior&data=1/50&scale=odds&ask=sim:posterior-mean", "0.0385", "mistake"],
+    ];
+    for (const [link, typed, admits] of cases) {
+      const [answer] = answersOf(link);
+      assert.equal(answer.admits, admits, link);
+      assert.match(mark(typed, answer, 4).message, /not marked/, link);
+      assert.equal(passes("-1", answer), false, link);
+    }
   });
 
   test("takes beta.select's shapes, and what follows from them", () => {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { csvParse } from "d3-dsv";
-import { pageAddress, settled, usePage } from "../support/page.js";
+import { pageAddress, settled, usePage, visit } from "../support/page.js";
+import { published } from "../support/published.js";
 
 const open = usePage();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -60,7 +61,7 @@ test("a set for 30 students has a key whose answers pass, while wrong ones fail"
     await student.getByRole("heading", { name: `Homework for student ${row.student}` }).waitFor();
     assert.equal(await student.locator("table, figure").count(), 0);
     const [y, n] = row.data.split(" of ").map(Number);
-    assert.equal(await student.locator("#data-successes").inputValue(), String(y));
+    assert.match(await student.locator(".statement").innerText(), new RegExp(`${y} successes in ${n} trials`));
     assert.ok(Math.abs(row["posterior-mean"] - (3.06 + y) / (5.62 + n)) < 1e-12);
     const answers = ["posterior-probability", "posterior-mean", "sim:posterior-median", "predictive-probability"].map(
       (id) => Number(row[id]),
@@ -77,6 +78,59 @@ test("a set for 30 students has a key whose answers pass, while wrong ones fail"
   }
 });
 
+test("the printed key has every question within the paper, under headings that hold for every student", async (t) => {
+  const page = await open(t, "view=check&prior=beta(3,2)&data=12/20&prior2=mean(0.3,10)&name2=Worker&digits=6");
+  await press(page, "Teach");
+  const boxes = await page.getByLabel(/, exact$/).all();
+  for (const box of boxes) await box.check();
+  await page.getByLabel("Class size").fill("Wolfeschlegelsteinhausenbergerdorff, Hubert\nBo");
+  await page.getByLabel("Decimals").fill("6");
+  await press(page, "Make homework");
+  const [paper] = await Promise.all([page.waitForEvent("popup"), press(page, "Print key")]);
+  // A4, less its margins.
+  await paper.setViewportSize({ width: 700, height: 1000 });
+  await paper.emulateMedia({ media: "print" });
+  const headings = await paper.locator("thead th", { hasText: /^\d+\. / }).allInnerTexts();
+  assert.deepEqual([boxes.length, headings.length, headings[1]], [24, 24, "2. Prior 1: P(ỹ ≤ y)"]);
+  assert.ok(await paper.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  const lines = await paper.locator("td:not(:nth-child(2))").evaluateAll((cells) =>
+    cells.map((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    }),
+  );
+  assert.deepEqual([...new Set(lines)], [1], "no number is broken across lines");
+  const text = await paper.locator("body").innerText();
+  assert.match(text, /“Worker” is the Beta distribution with mean 0\.3 and prior sample size a \+ b = 10/);
+  assert.doesNotMatch(text, /beta\(|mean\(|view:|\d\/\d/);
+});
+
+test("the maker offers only what can be marked, and shares data only by leave", async (t) => {
+  const page = await open(t, "view=posterior&data=12/20&draws=100");
+  await press(page, "Teach");
+  await page.getByLabel("Mean, simulated").waitFor();
+  assert.equal(await page.getByLabel("Probability inside, simulated").count(), 0);
+  await page.getByLabel("Mean, exact").check();
+  await page.getByLabel("n from").fill("5");
+  await page.getByLabel("n to").fill("5");
+  await press(page, "Make homework");
+  await page.getByText("These ranges gave different data to only 6 students.").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Save links" }).count(), 0);
+  await page.getByLabel("Students may share data").check();
+  await press(page, "Make homework");
+  await page.getByText("30 links are ready, which share 6 different data sets.").waitFor();
+});
+
+test("answers that the first release saved still open", async (t) => {
+  const page = await open(t, "view=prior");
+  for (const [link, key] of Object.entries(published("saved-answers"))) {
+    await page.evaluate((key) => localStorage.setItem(key, "posterior-mean=0.4321"), key);
+    await visit(page, link);
+    assert.equal(await page.locator("#answer-1").inputValue(), "0.4321", link);
+  }
+});
+
 test("answers may be negative, survive a reload and print with the student's number", async (t) => {
   const page = await open(t, student7, { viewport: { width: 360, height: 740 }, hasTouch: true });
   assert.equal(await page.locator("#answer-1").getAttribute("inputmode"), null);
@@ -89,9 +143,15 @@ test("answers may be negative, survive a reload and print with the student's num
   assert.equal(await page.locator("#answer-1").inputValue(), "-1.1484");
 
   await page.emulateMedia({ media: "print" });
-  for (const part of ["#answer-1", ".sheet h2:text('student 7')", ".printed:has-text('beta(12,20)')", "th > button"]) {
+  for (const part of [
+    "#answer-1",
+    ".sheet h2:text('student 7')",
+    ".statement:has-text('Beta(12, 20)')",
+    "th > button",
+  ]) {
     assert.ok(await page.locator(part).first().isVisible(), part);
   }
+  assert.equal(await page.locator(".printed").count(), 0);
   await page.goto(`${pageAddress}#${student7.replace("=7", "=8")}`);
   await page.getByText("Homework for student 8").waitFor();
   assert.equal(await page.locator("#answer-1").inputValue(), "");

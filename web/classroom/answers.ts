@@ -4,23 +4,27 @@ import type { Progress } from "../engine/protocol.ts";
 import { buildReport } from "../report/build.ts";
 import type { Span } from "../report/figure.ts";
 import type { NumberStyle } from "../report/format.ts";
-import type { Report, Source } from "../report/report.ts";
+import type { Report, Row } from "../report/report.ts";
 import { soleCurve } from "../report/words.ts";
 import { priorNames } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
+import { halfUnit, isWithin } from "./marking.ts";
 import { readQuestion } from "./question.ts";
-
-/** A correct simulation, in any program, fails one time in 10,000 at most. */
-const coverage = 0.9999;
+import { admitsGuesses, rangeOf } from "./range.ts";
+import { wordingOf } from "./wording.ts";
 
 /** What passes for one question. */
 export interface Answer extends NumberStyle {
+  /** The question, as this scenario's sheet words it. */
+  label: string;
   /** The exact value, or the one simulated from the scenario's seed. Null where there is none. */
   value: number | null;
   /** The same from shapes that are fitted approximately, or rounded. */
   others: number[];
   /** For a simulated answer. */
   range?: Span;
+  /** What else the range would let pass, so that it cannot show an answer to be right. */
+  admits?: "guess" | "mistake";
 }
 
 /** A report's progress is not that of the task that needs it. */
@@ -62,33 +66,61 @@ function approximations(lab: Lab, scenario: Scenario): Scenario[] {
   });
 }
 
-/** An answer for each question of `ask`. One is undefined where this scenario's report lacks the row. */
+/** The scenarios that a student works by mistake: one leaves out the data, and one stays on the scale of p. */
+function mistakes(scenario: Scenario): Scenario[] {
+  const none = [{ successes: 0, trials: 0 }];
+  const withoutData = { data: none, data2: none, counts: scenario.counts?.map(() => 0) };
+  const changes = [withoutData, ...(scenario.scale === "p" ? [] : [{ scale: "p" as const }])];
+  // Only their exact values are wanted.
+  return changes.map((change) => ({ ...scenario, ...change, draws: 1 }));
+}
+
+function* rowsOf(lab: Lab, scenarios: Scenario[], done: number): Generator<Progress<never>, Row[]> {
+  const rows: Row[] = [];
+  for (const scenario of scenarios) rows.push(...(yield* reportOf(lab, scenario, done)).rows);
+  return rows;
+}
+
+const exactValues = (rows: Row[], id: string) => rows.flatMap((row) => (row.id === id ? (row.exact ?? []) : []));
+
+/** An answer for each question of `ask`. One is undefined where this scenario lacks the row, or cannot simulate it. */
 export function* answersTo(
   lab: Lab,
   scenario: Scenario,
   done = Number.NaN,
 ): Generator<Progress<never>, (Answer | undefined)[]> {
-  const { rows } = yield* reportOf(lab, scenario, done);
-  const otherRows: Report["rows"] = [];
-  for (const other of approximations(lab, scenario)) otherRows.push(...(yield* reportOf(lab, other, done)).rows);
+  const items = scenario.ask ?? [];
+  const report = yield* reportOf(lab, scenario, done);
+  const approximateRows = yield* rowsOf(lab, approximations(lab, scenario), done);
+  const isAnySimulated = items.some((item) => readQuestion(item).isSimulated);
+  const mistakenRows = yield* rowsOf(lab, isAnySimulated ? mistakes(scenario) : [], done);
 
-  return (scenario.ask ?? []).map(readQuestion).map(({ id, isSimulated }) => {
-    const row = rows.find((row) => row.id === id);
+  function answerTo(item: string): Answer | undefined {
+    const { id, isSimulated } = readQuestion(item);
+    const row = report.rows.find((row) => row.id === id);
     if (!row) return undefined;
-    const { format, spread, draws, exact } = row;
-    if (!isSimulated) {
-      const others = otherRows.flatMap((other) => (other.id === id ? (other.exact ?? []) : []));
-      return { format, spread, value: exact, others };
-    }
-    if (!draws || exact === null) return undefined;
-    // A simulated row with no source is the share of its draws that hit.
-    const hitOrMiss: Source = {
-      subject: { kind: "choice", weights: [1 - exact, exact] },
-      quantity: { kind: "probability", event: { atLeast: 1 } },
-    };
-    const source = row.source ?? hitOrMiss;
-    const settings = { quantities: [source.quantity], draws, seed: scenario.seed, coverage };
-    const range = lab.simulate(source.subject, settings).results[0]?.ordinary;
-    return range && { format, spread, value: row.simulated ?? null, others: [], range };
-  });
+    const { format, spread, exact } = row;
+    const answer = { format, spread, label: wordingOf(item, report).label };
+    if (!isSimulated) return { ...answer, value: exact, others: exactValues(approximateRows, id) };
+    const range = rangeOf(lab, row);
+    if (!range || exact === null) return undefined;
+    // A check of the posterior has that of the prior beside it.
+    const wrong = [
+      ...exactValues(mistakenRows, id),
+      ...exactValues(report.rows, id.replace("posterior-check", "prior-check")),
+    ].filter((value) => Math.abs(value - exact) > halfUnit(scenario.digits));
+    const admits = admitsGuesses(lab, row, range)
+      ? "guess"
+      : wrong.some((value) => isWithin(value, range, scenario.digits))
+        ? "mistake"
+        : undefined;
+    return { ...answer, value: row.simulated ?? null, others: [], range, admits };
+  }
+
+  const answers: (Answer | undefined)[] = [];
+  for (const item of items) {
+    yield { done };
+    answers.push(answerTo(item));
+  }
+  return answers;
 }

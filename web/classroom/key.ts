@@ -1,12 +1,11 @@
-import { html, render, type TemplateResult } from "lit";
+// A class's homework as links and as the rows of its CSV files.
 import { linkTo } from "../export/address.ts";
 import type { Cell } from "../export/csv.ts";
-import { formatValue } from "../report/format.ts";
 import { writeBatches } from "../scenario/batches.ts";
 import type { Spelling } from "../scenario/schema.ts";
-import type { Answer } from "./answers.ts";
 import { readQuestion } from "./question.ts";
 import type { Student } from "./students.ts";
+import type { Wording } from "./wording.ts";
 
 /** A class's homework. Names are kept beside the links and never in them. */
 export interface HomeworkSet {
@@ -14,8 +13,10 @@ export interface HomeworkSet {
   common: Spelling;
   address?: string;
   digits: number;
+  /** The part of the statement that they share. */
+  model: string[];
   /** Each item of `ask`, and its wording. */
-  questions: [string, string][];
+  questions: [string, Wording][];
   names: string[];
   students: Student[];
 }
@@ -28,7 +29,11 @@ function spellOwn({ data, data2, counts }: Student["own"]): Spelling {
   };
 }
 
-const linksOf = ({ common, address, students }: HomeworkSet) =>
+/** Each group's data, or the counts. A spreadsheet would turn 12/20 into a date. */
+export const sayOwn = (own: Student["own"]): string[] =>
+  Object.values(spellOwn(own)).map((text) => text.replaceAll("/", " of ").replaceAll(",", ", "));
+
+export const linksOf = ({ common, address, students }: HomeworkSet): string[] =>
   students.map(({ own, seed }, index) =>
     linkTo({ ...common, ...spellOwn(own), seed: String(seed), student: String(index + 1) }, address),
   );
@@ -48,62 +53,12 @@ export function keyRows(set: HomeworkSet): Cell[][] {
     ["seed", ...Object.keys(students[0]?.own ?? {}), ...cellsOf((item) => [item, `${item} from`, `${item} to`])],
     ...students.map(({ seed, own, answers }) => [
       seed,
-      // A spreadsheet would turn 12/20 into a date.
-      ...Object.values(spellOwn(own)).map((text) => text.replaceAll("/", " of ").replaceAll(",", ", ")),
+      ...sayOwn(own),
       ...cellsOf<Cell>((_, index) => {
         const { value, range } = answers[index] ?? {};
-        return [value === null ? "none" : value, range?.[0], range?.[1]];
+        return [value ?? (range ? undefined : "none"), range?.[0], range?.[1]];
       }),
     ]),
   ];
   return linkRows(set).map((row, index) => [...row, ...(more[index] ?? [])]);
-}
-
-function answerText(answer: Answer | undefined, digits: number): string {
-  if (!answer) return "–";
-  return (answer.range ?? [answer.value])
-    .map((value) => (value === null ? "none" : formatValue(value, answer, digits)))
-    .join(" to ");
-}
-
-/** Each student's number is that student's link. */
-export function keyTable(set: HomeworkSet): TemplateResult {
-  const { questions, names, students, digits } = set;
-  const links = linksOf(set);
-  const headings = ["Student", "Data", "Seed", ...questions.map(([, wording]) => wording)];
-  return html`<table class="key">
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>
-      ${students.map(({ own, seed, answers }, index) => {
-        const cells = [
-          Object.values(spellOwn(own)).join(" and "),
-          seed,
-          ...answers.map((each) => answerText(each, digits)),
-        ];
-        return html`<tr>
-          <th scope="row"><a href=${links[index] ?? ""} target="_blank">${index + 1}</a> ${names[index]}</th>
-          ${cells.map((cell) => html`<td>${cell}</td>`)}
-        </tr>`;
-      })}
-    </tbody>
-  </table>`;
-}
-
-/** Opens the key as a page of its own, and offers to print it. */
-export function printKey(set: HomeworkSet): void {
-  const page = open();
-  if (!page) return;
-  page.document.title = "Answer key";
-  render(
-    html`<style>body{font:10pt system-ui,sans-serif;overflow-wrap:break-word}table{border-collapse:collapse;width:100%}th,td{padding:.3em .5em;border-bottom:1px solid #999;text-align:left}</style>
-      <h1>Answer key</h1>
-      <p>${Object.entries(set.common)
-        .flatMap(([name, text]) =>
-          text && !(name in (set.students[0]?.own ?? {})) && name !== "ask" ? `${name}: ${text}` : [],
-        )
-        .join(" · ")}</p>
-      <p>A simulated answer passes within its range, which holds 99.99% of runs.</p>${keyTable(set)}`,
-    page.document.body,
-  );
-  page.print();
 }

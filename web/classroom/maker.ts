@@ -9,18 +9,24 @@ import { exportButtons } from "../export/buttons.ts";
 import { writeCsv } from "../export/csv.ts";
 import type { Span } from "../report/figure.ts";
 import type { Report, Results } from "../report/report.ts";
+import { counted } from "../report/words.ts";
 import { readCount, readDecimal } from "../scenario/numbers.ts";
 import { Unreadable } from "../scenario/problem.ts";
 import { views } from "../views/index.ts";
-import { type HomeworkSet, keyRows, keyTable, linkRows, printKey } from "./key.ts";
+import { type HomeworkSet, keyRows, linkRows } from "./key.ts";
+import { keyTable, printKey } from "./key-table.ts";
+import { offeredIn } from "./offers.ts";
 import { simulatedMark } from "./question.ts";
 import { readRoster } from "./roster.ts";
-import { wordingOf } from "./sheet.ts";
-import { dataNames } from "./students.ts";
+import { statementOf, usesData } from "./statement.ts";
+import { dataKey, dataNames, type Shortfall } from "./students.ts";
+import { wordingOf } from "./wording.ts";
 
 // Only the standalone page makes homework, and it has one lab. So what is typed here outlasts the dialog and the view.
 const typed = { Class: "30", "p from": "0.3", "p to": "0.7", "n from": "20", "n to": "50", Decimals: "3", Address: "" };
 const picked = new Set<string>();
+let canShare = false;
+const sharingLabel = "Students may share data";
 let made: { basis: string; set?: HomeworkSet; problem?: string; done?: number; job: AbortController } | undefined;
 
 function read<T>(label: keyof typeof typed, reader: (text: string) => T): T {
@@ -39,8 +45,26 @@ function rangeOf(name: "p" | "n", reader: (text: string) => number): Span {
 
 /** The names that a view has fields for, of those that hold data. */
 function variedIn({ scenario }: Report) {
+  if (!usesData(scenario)) return [];
   const { controls, more = [] } = views[scenario.view];
   return dataNames.filter((name) => [...controls, ...more].some(({ names }) => names.includes(name)));
+}
+
+function sayShortfall({ served, item, isMissing }: Shortfall, report: Report): string {
+  if (!item) {
+    return `These ranges gave different data to only ${counted(served, "student")}. Widen the range of n or of p, or tick “${sharingLabel}”.`;
+  }
+  const question = `“${wordingOf(item, report).label}”`;
+  return isMissing
+    ? `${question} does not exist for most data in these ranges. Leave it out, or change the ranges.`
+    : `For most data in these ranges, ${question} cannot tell a right answer from a wrong one. Leave it out, ask for its exact value, or use more draws.`;
+}
+
+function sayReady({ students }: HomeworkSet): string {
+  const different = new Set(students.map(({ own }) => dataKey(own))).size;
+  const ready = students.length === 1 ? "1 link is ready" : `${students.length} links are ready`;
+  if (different === students.length) return `${ready}.`;
+  return `${ready}, ${different === 1 ? "all with the same exact answers" : `which share ${different} different data sets`}.`;
 }
 
 async function make(form: Form, report: Report, items: string[], basis: string): Promise<void> {
@@ -79,13 +103,11 @@ async function make(form: Form, report: Report, items: string[], basis: string):
       attempt.done = done;
       form.host.requestUpdate();
     };
-    const request = { scenario, size: names.length, varied: variedIn(report), ...ranges };
+    const request = { scenario, size: names.length, varied: variedIn(report), canShare, ...ranges };
     const students = await ask("homework", request, { signal: attempt.job.signal, onProgress });
-    const questions = items.map((item): [string, string] => {
-      const { title, row } = wordingOf(item, report);
-      return [item, `${title.split(",")[0]}: ${row?.label}${item === row?.id ? "" : ", simulated"}`];
-    });
-    const set = students && { common, address, digits, questions, names, students };
+    if (students && "served" in students) throw new Error(sayShortfall(students, report));
+    const questions = items.map((item): HomeworkSet["questions"][0] => [item, wordingOf(item, report)]);
+    const set = students && { common, address, digits, model: statementOf(report).model, questions, names, students };
     // A link that is too long is refused here rather than as the key is drawn.
     if (set) linkRows(set);
     attempt.set = set;
@@ -96,7 +118,7 @@ async function make(form: Form, report: Report, items: string[], basis: string):
   form.host.requestUpdate();
 }
 
-function choices(form: Form, { title, rows }: Results): TemplateResult {
+function choices(form: Form, { title, rows }: Results, offered?: Set<string>): TemplateResult {
   const box = (item: string, label: string, kind: string) => {
     const toggle = () => {
       if (!picked.delete(item)) picked.add(item);
@@ -107,8 +129,8 @@ function choices(form: Form, { title, rows }: Results): TemplateResult {
   return group(
     title,
     rows.map(
-      ({ id, label, ordinary }) =>
-        html`<div class="choices"><span>${label}</span>${box(id, label, "exact")}${ordinary ? box(simulatedMark + id, label, "simulated") : nothing}</div>`,
+      ({ id, label }) =>
+        html`<div class="choices"><span>${label}</span>${box(id, label, "exact")}${offered?.has(simulatedMark + id) ? box(simulatedMark + id, label, "simulated") : nothing}</div>`,
     ),
   );
 }
@@ -117,9 +139,13 @@ function choices(form: Form, { title, rows }: Results): TemplateResult {
 export function renderMaker(form: Form): unknown {
   const { report, problems, spelling } = form.host;
   if (!report || problems.length > 0) return html`<p class="problem">Mend the scenario first.</p>`;
-  const items = report.rows.flatMap(({ id }) => [id, simulatedMark + id]).filter((item) => picked.has(item));
+  const offered = offeredIn(report, () => form.host.requestUpdate());
+  // An earlier tick stands until it is known not to be offered.
+  const items = report.rows
+    .flatMap(({ id }) => (offered?.has(simulatedMark + id) === false ? id : [id, simulatedMark + id]))
+    .filter((item) => picked.has(item));
   // A set is shown only while it is the one that the form describes.
-  const basis = JSON.stringify([spelling, typed, items]);
+  const basis = JSON.stringify([spelling, typed, items, canShare]);
   if (made?.basis !== basis) made?.job.abort();
   const { set, problem, done } = made?.basis === basis ? made : ({} as Partial<NonNullable<typeof made>>);
   const field = (label: keyof typeof typed, more = {}) => {
@@ -135,23 +161,31 @@ export function renderMaker(form: Form): unknown {
     });
   };
   const address = publishedAt(spelling);
+  const toggleSharing = () => {
+    canShare = !canShare;
+    form.host.requestUpdate();
+  };
+  const sharing = html`<label class="tick"><input type="checkbox" .checked=${live(canShare)} @change=${toggleSharing} />${sharingLabel}</label>`;
 
   return html`<div class="control-grid">
-      ${report.panels.flatMap(({ blocks }) => blocks.flatMap((block) => (block.type === "results" ? choices(form, block) : [])))}
+      ${report.panels.flatMap(({ blocks }) => blocks.flatMap((block) => (block.type === "results" ? choices(form, block, offered) : [])))}
     </div>
+    <p class="legend">
+      ${offered ? "A simulated value is offered only where it can tell a right answer from a guess. More draws allow more of them." : "Working out which simulated values can be marked…"}
+    </p>
     <div class="control-grid">
       ${group("Students", field("Class", { label: "Class size, or a name on each line", lines: 3 }), field("Decimals"), field("Address", { label: "Page’s address", placeholder: address ?? "https://…" }))}
       ${group(
         "Each student’s data",
         variedIn(report).length > 0
-          ? (["p from", "p to", "n from", "n to"] as const).map((label) => field(label))
-          : html`<p>This view has no data, so only the seeds differ.</p>`,
+          ? [...(["p from", "p to", "n from", "n to"] as const).map((label) => field(label)), sharing]
+          : html`<p>This view uses no data, so every student has the same exact answers.</p>`,
       )}
     </div>
     <div class="buttons">
       <button type="button" class="primary" @click=${() => make(form, report, items, basis)}>Make homework</button>
       ${done === undefined ? nothing : html`<progress aria-label="Making homework" value=${done}></progress>`}
-      <span role="status" class=${problem ? "problem" : ""}>${problem ?? (set && `${set.students.length} links are ready.`)}</span>
+      <span role="status" class=${problem ? "problem" : ""}>${problem ?? (set && sayReady(set))}</span>
     </div>
     ${
       set

@@ -4,30 +4,16 @@ import { live } from "lit/directives/live.js";
 import { button, typedIn } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
-import type { Report, Row } from "../report/report.ts";
-import { counted } from "../report/words.ts";
+import type { Report } from "../report/report.ts";
 import { hiddenIn } from "../scenario/hidden.ts";
 import { writeFragment } from "../scenario/link.ts";
 import { hide } from "./bar.ts";
-import { mark, type Verdict } from "./marking.ts";
+import { mark, sayScore, type Verdict } from "./marking.ts";
 import { readQuestion } from "./question.ts";
+import { statementOf } from "./statement.ts";
+import { type Section, sectionsOf, wordingOf } from "./wording.ts";
 
-/** A question in words. A row's label alone does not say what it is of. */
-export function wordingOf(item: string, { panels }: Report): { title: string; label: string; row?: Row } {
-  const { id, isSimulated } = readQuestion(item);
-  for (const { blocks } of panels) {
-    for (const block of blocks) {
-      const row = block.type === "results" && block.rows.find((row) => row.id === id);
-      if (row)
-        return {
-          title: block.title,
-          label: `${row.label}${isSimulated ? `, from ${counted(row.draws ?? 0, "draw")}` : ""}`,
-          row,
-        };
-    }
-  }
-  return { title: "", label: `“${id}” is not a result of this view with these data` };
-}
+const unkeyed = { hide: "", lecture: "", theme: "", home: "", order: "" };
 
 /** Storage throws where it is forbidden or full. Answers then last as long as the page. */
 function stored<T>(use: (storage: Storage) => T): T | undefined {
@@ -49,7 +35,8 @@ class Sheet extends AsyncDirective {
   render(form: Form, report: Report, isKept: boolean): TemplateResult {
     const { scenario } = report;
     const { ask: items = [], student, digits } = scenario;
-    const homework = `proportion-lab#${writeFragment({ ...form.host.spelling, hide: "", lecture: "", theme: "", home: "" })}`;
+    // Students have answers saved under this key, so it must never change.
+    const homework = `proportion-lab#${writeFragment({ ...form.host.spelling, ...unkeyed })}`;
     if (homework !== this.#homework) {
       this.#homework = homework;
       this.#typed = new Map(new URLSearchParams((isKept && stored((storage) => storage.getItem(homework))) || ""));
@@ -77,37 +64,42 @@ class Sheet extends AsyncDirective {
           this.#verdicts.set(item, verdict);
           return verdict;
         });
-        show(`${verdicts.filter(({ isRight }) => isRight).length} of ${items.length} right.`);
+        show(sayScore(verdicts));
       } catch (error) {
         show((error as Error).message);
       }
     };
 
-    const wordings = items.map((item) => wordingOf(item, report));
-    const question = (item: string, index: number) => {
-      const { title, label, row } = wordings[index] ?? {};
+    // The words give away no result, but are made from what a concealed report leaves out.
+    const whole = form.host.report ?? report;
+    const question = ({ index, label, estimator }: Section["questions"][0]) => {
+      const item = items[index] ?? "";
+      const row = whole.rows.find(({ id }) => id === readQuestion(item).id);
       const { isRight, message } = this.#verdicts.get(item) ?? {};
       const id = `answer-${index + 1}`;
       // A phone's decimal keypad has no minus, so only a probability gets it.
-      return html`${title && title !== wordings[index - 1]?.title ? html`<h3>${title}</h3>` : nothing}
-        <div class="question">
-          <label for=${id}>${index + 1}. ${label}</label>
-          <input id=${id} inputmode=${row?.format === "probability" ? "decimal" : nothing} autocomplete="off"
-            ?disabled=${!row} aria-describedby="${id}-mark" .value=${live(this.#typed.get(item) ?? "")}
-            @input=${(event: Event) => type(item, typedIn(event))} />
-          <span id="${id}-mark" class=${isRight ? "right" : "problem"}>${message}</span>
-        </div>`;
+      return html`<div class="question">
+        <label for=${id}>${index + 1}. ${label}${estimator ? html` <small>${estimator}</small>` : nothing}</label>
+        <input id=${id} inputmode=${row?.format === "probability" ? "decimal" : nothing} autocomplete="off"
+          ?disabled=${!row} aria-describedby="${id}-mark" .value=${live(this.#typed.get(item) ?? "")}
+          @input=${(event: Event) => type(item, typedIn(event))} />
+        <span id="${id}-mark" class=${isRight ? "right" : isRight === false ? "problem" : ""}>${message}</span>
+      </div>`;
     };
+    const section = ({ title, terms, questions }: Section) =>
+      html`${title ? html`<h3>${title}</h3>` : nothing}${terms.length > 0 ? html`<p>${terms.join(" ")}</p>` : nothing}
+        ${questions.map(question)}`;
+    const { model, data } = statementOf(whole);
     const isHidden = !!hiddenIn(form.scenario);
     const isSimulated = items.some((item) => readQuestion(item).isSimulated);
     return html`<form class="panel sheet" @submit=${check}>
       <h2>Homework${student ? ` for student ${student}` : ""}</h2>
-      <p class="answer">
-        ${scenario.label ? `This is about the proportion of ${scenario.label}.` : ""} Use the settings shown, and answer to
-        ${digits} decimal places, or “none” for what does not exist.
-        ${isSimulated ? "Simulate in any program, from any seed." : ""}
+      <div class="statement">${[...model, ...data].map((paragraph) => html`<p>${paragraph}</p>`)}</div>
+      <p>
+        Answer to ${digits} decimal places, or write “none” for something that does not exist.
+        ${isSimulated ? "You can simulate in any program, from any seed." : ""}
       </p>
-      ${items.map(question)}
+      ${sectionsOf(items.map((item) => wordingOf(item, whole))).map(section)}
       <div class="buttons">
         <button class="primary">Check answers</button>
         ${isKept ? button("Print", () => print()) : nothing}

@@ -13,7 +13,9 @@ export const dataNames = ["data", "data2", "counts"] as const;
 
 /** The data's streams lie clear of those that any view simulates with. */
 const firstGroup = 1000;
-const mostTries = 20;
+/** Drawing data is quick, but answering the questions for them is not. */
+const mostDraws = 500;
+const mostAnswered = 40;
 
 export interface SetRequest {
   scenario: Scenario;
@@ -22,6 +24,8 @@ export interface SetRequest {
   varied: (typeof dataNames)[number][];
   p: Span;
   n: Span;
+  /** Whether students may have the same data once the ranges give no more. */
+  canShare?: boolean;
 }
 
 export interface Student {
@@ -53,20 +57,68 @@ function dataDrawer(lab: Lab, { scenario, varied, p, n }: SetRequest, seed: numb
   return () => Object.fromEntries(varied.map((name) => [name, drawn(name)]));
 }
 
-/** Each student's data and answers. They depend on the seed and the student's number, not on the size of the class. */
-export function* makeSet(lab: Lab, request: SetRequest): Generator<Progress<never>, Student[]> {
-  const { scenario, size, p, n } = request;
+/** Batches count by their totals, since those decide the answers. */
+export function dataKey({ data, data2, counts }: Student["own"]): string {
+  const total = (batches: Scenario["data"] = []) =>
+    (["successes", "trials"] as const).map((key) => batches.reduce((sum, batch) => sum + batch[key], 0));
+  return JSON.stringify([total(data), total(data2), counts]);
+}
+
+/** Data that nobody has had, then any that somebody has if students may share. */
+function* candidates(next: () => Student["own"], taken: Set<string>, canShare: boolean): Generator<Student["own"]> {
+  const drawn = new Map<string, Student["own"]>();
+  for (let draws = 0; draws < mostDraws; draws++) {
+    const own = next();
+    const key = dataKey(own);
+    if (!drawn.has(key) && !taken.has(key)) yield own;
+    drawn.set(key, own);
+  }
+  if (canShare) for (const [key, own] of drawn) if (taken.has(key)) yield own;
+}
+
+/** Why a student was left without data. */
+export interface Shortfall {
+  /** How many students had data before this one. */
+  served: number;
+  /** The item of `ask` that the data most often failed, unless it was the data that ran out. */
+  item?: string;
+  /** It has no answer, or its range admits a wrong one. */
+  isMissing?: boolean;
+}
+
+const isMarkable = (answer: Answer | undefined) => !!answer && !answer.admits;
+
+function shortfallOf(served: number, refused: Student["answers"][], items: string[]): Shortfall {
+  const failures = items.map((_, index) => refused.map((answers) => answers[index]).filter((one) => !isMarkable(one)));
+  const worst = failures.findIndex(({ length }) => failures.every((other) => other.length <= length));
+  // A few refusals among data that have run out are not the cause.
+  const isOutOfData = served > 0 && refused.length < mostAnswered;
+  return isOutOfData ? { served } : { served, item: items[worst], isMissing: !failures[worst]?.some(Boolean) };
+}
+
+/**
+ * Each student's data and answers. They depend on the seed and the student's number, not on the size of the class.
+ * Data are drawn again until they are the student's own and every question can be marked for them.
+ */
+export function* makeSet(lab: Lab, request: SetRequest): Generator<Progress<never>, Student[] | Shortfall> {
+  const { scenario, size, p, n, varied, canShare } = request;
   for (const end of p) lab.check("proportion", "p", end);
   for (const end of n) lab.check("futureTrials", "n", end);
   const students: Student[] = [];
   const taken = new Set<string>();
   for (let number = 1; number <= size; number++) {
     const seed = (scenario.seed * (mostStudents + 1) + number) % 2 ** 32;
-    const next = dataDrawer(lab, request, seed);
-    let own = next();
-    for (let tries = 1; tries < mostTries && taken.has(JSON.stringify(own)); tries++) own = next();
-    taken.add(JSON.stringify(own));
-    students.push({ seed, own, answers: yield* answersTo(lab, { ...scenario, ...own, seed }, (number - 1) / size) });
+    const refused: Student["answers"][] = [];
+    for (const own of candidates(dataDrawer(lab, request, seed), taken, canShare || varied.length === 0)) {
+      const answers = yield* answersTo(lab, { ...scenario, ...own, seed }, (number - 1) / size);
+      if (answers.every(isMarkable)) {
+        students.push({ seed, own, answers });
+        taken.add(dataKey(own));
+        break;
+      }
+      if (refused.push(answers) === mostAnswered) break;
+    }
+    if (students.length < number) return shortfallOf(students.length, refused, scenario.ask ?? []);
   }
   return students;
 }

@@ -113,7 +113,8 @@ function printedScenario(form: Form): unknown {
 }
 
 export const shareTool: Tool = (form, { isStandalone }) => [
-  printedScenario(form),
+  // A homework sheet states its problem in words.
+  form.scenario.ask ? nothing : printedScenario(form),
   // A figure that an author has fixed in a chapter stays bare.
   isStandalone || String(form.scenario.lock) !== "all"
     ? dialogButton("Share", "Share and save", (close) => [

@@ -1,0 +1,39 @@
+// The range in which a simulated answer passes, and whether it is narrow enough to mean anything.
+import type { Lab } from "../../wasm/api/lab.ts";
+import type { Span } from "../report/figure.ts";
+import type { Row, Source } from "../report/report.ts";
+
+/** A correct simulation, in any program, fails one time in 10,000 at most. */
+const coverage = 0.9999;
+
+/** A range must turn away at least this share of guesses. */
+const leastRefused = 0.5;
+
+/** Over all runs of the row's estimator, so whatever the seed. Undefined where the row is not simulated. */
+export function rangeOf(lab: Lab, { source, kept, draws, exact }: Row): Span | undefined {
+  if (exact === null) return undefined;
+  if (kept) return lab.keptShare({ ...kept, coverage }).ordinary;
+  if (!draws) return undefined;
+  // Any other simulated row with no source is the share of its draws that hit.
+  const { subject, quantity }: Source = source ?? {
+    subject: { kind: "choice", weights: [1 - exact, exact] },
+    quantity: { kind: "probability", event: { atLeast: 1 } },
+  };
+  return lab.simulate(subject, { quantities: [quantity], draws, seed: 0, coverage }).results[0]?.ordinary;
+}
+
+/** Whether an answer that took no simulation would be likely to pass. */
+export function admitsGuesses(lab: Lab, { source, format, exact }: Row, [lower, upper]: Span): boolean {
+  const quantity = source?.quantity;
+  // What a set or an interval holds is near its level whatever was simulated, and the question gives the level.
+  if (quantity?.kind === "set-probability" && lower < quantity.level + 0.005) return true;
+  if (quantity?.kind === "content" && lower < quantity.interval.level + 0.005) return true;
+  // A guess at a probability is any number from 0 to 1, and one at a spread is right to within a factor of 2.
+  if (!source || format === "probability") return upper - lower > 1 - leastRefused;
+  if (quantity?.kind === "sd" || quantity?.kind === "width") return upper > 2 * lower;
+  // A guess at a place is a single draw, other than one that hits the exact value.
+  const between = (atLeast: number, atMost: number) => ({ kind: "probability", event: { atLeast, atMost } }) as const;
+  const quantities = [between(lower, upper), between(exact ?? 0, exact ?? 0)];
+  const [inside = 0, onIt = 0] = lab.simulate(source.subject, { quantities }).results.map(({ exact }) => exact ?? 0);
+  return inside - onIt > (1 - leastRefused) * (1 - onIt);
+}
