@@ -20,7 +20,9 @@ function textOf(name: string, value: unknown): string {
 const spellingOf = (scenario: unknown): Spelling =>
   typeof scenario === "string"
     ? readFragment(scenario)
-    : Object.fromEntries(Object.entries(scenario as object).map(([name, value]) => [name, textOf(name, value)]));
+    : Object.fromEntries(
+        Object.entries(scenario as object).map(([name, value]) => [name.replaceAll("_", "-"), textOf(name, value)]),
+      );
 
 /** Each name of the model is an attribute. `scenario` holds several at once, as a dictionary or as a link. */
 function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
@@ -29,17 +31,19 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   // JupyterLab takes its shortcuts before they reach the lab, unless it finds this.
   lab.setAttribute("data-lm-suppress-shortcuts", "");
 
-  const listeners = ["scenario", ...names].map((name) => {
+  const listeners = ["scenario", ...names].flatMap((name) => {
+    // A name in Python cannot have a hyphen.
+    const keys = [...new Set([name, name.replaceAll("-", "_")])];
     const follow = () => {
-      const value = model.get(name) ?? "";
+      const value = keys.map((key) => model.get(key) ?? "").find((value) => value !== "") ?? "";
       if (name === "scenario") lab.scenario = spellingOf(value);
       else if (value === "") lab.removeAttribute(name);
       else lab.setAttribute(name, textOf(name, value));
     };
     follow();
-    model.on(`change:${name}`, follow);
-    return [`change:${name}`, follow] as const;
+    return keys.map((key) => [`change:${key}`, follow] as const);
   });
+  for (const [event, follow] of listeners) model.on(event, follow);
   el.append(lab);
 
   return () => {

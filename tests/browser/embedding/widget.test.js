@@ -54,6 +54,12 @@ test("true and false switch a lecture on and off, and a list stays a list", asyn
   }
 });
 
+test("a name can have underscores, as it must in Python", async (t) => {
+  const names = { view: "posterior", data: "2/8", at_least: 0.5 };
+  const [, ...labs] = await labsOf(t, names, { scenario: names });
+  for (const lab of labs) assert.match(await lab.locator(".answer").innerText(), /probability 0\.0898/);
+});
+
 test("the widget follows its model and the site's theme, and cleans up on navigation", async (t) => {
   const [host, lab] = await labsOf(t, { view: "posterior", data: "2/8" });
   await host.evaluate('widgets[0].model.set("data", "5/9")');
