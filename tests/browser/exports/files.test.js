@@ -87,7 +87,9 @@ test("a dropped file gives the right posterior, which goes out through each expo
   const link = await copied(page, "Copy link");
   assert.ok(link.startsWith(`${home}#view=posterior&prior=beta(3.06,2.56)&data=12/20&`));
   assert.ok(link.endsWith("&at-least=0.75&draws=1000&seed=7"));
-  assert.ok((await copied(page, "Copy iframe")).startsWith(`<iframe src="${link.replaceAll("&", "&#38;")}"`));
+  assert.ok(
+    (await copied(page, "Copy iframe")).startsWith(`<iframe src="${link.replaceAll("&", "&#38;")}&#38;theme=light"`),
+  );
   const element = await copied(page, "Copy HTML element");
   assert.match(element, /^<script src="https:\/\/example.org\/lab\/proportion-lab.js">.*\n.* data="12\/20"/);
   assert.match(await copied(page, "Copy R"), /own draws.*y <- 12\nn <- 20.*pbeta\(0.75, post_a, post_b/s);
@@ -168,6 +170,7 @@ test("labels stay text in SVG, CSV, snippets and code", async (t) => {
         : [
             ["script", null],
             ["proportion-lab", name],
+            ["noscript", null],
           ];
     assert.deepEqual(found, expected);
   }

@@ -116,3 +116,15 @@ test("Share gives a link in a browser that has no URL.canParse", async (t) => {
   await page.getByLabel("Published at").fill("https://[");
   await page.getByRole("button", { name: "Copy scenario" }).waitFor();
 });
+
+test("a copied frame is light unless a theme was chosen, and a copied element has words for where scripts are off", async (t) => {
+  for (const [chosen, theme] of [
+    ["", "light"],
+    ["auto", "auto"],
+  ]) {
+    const page = await open(t, `theme=${chosen}&home=https://example.org/lab/`, withClipboard);
+    await press(page, "Share");
+    assert.match(await copied(page, "Copy iframe"), new RegExp(`theme=${theme}`));
+    assert.match(await copied(page, "Copy HTML element"), /<noscript>.+<\/noscript><\/proportion-lab>/);
+  }
+});
