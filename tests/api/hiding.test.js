@@ -73,3 +73,18 @@ test("the prior, the data and the likelihood stay in tables", () => {
   ]);
   assert.deepEqual(blockOf(hidden("view=update"), "update-table").columns[1].values, ["Beta(3.06, 2.56)", ""]);
 });
+
+test("the first panel that is shown states the prior and the data", () => {
+  const cases = [
+    ["preset=table-7-1", "counts", /Beta\(3\.06, 2\.56\).*12 successes in 20 trials/],
+    ["view=models", "models", /“Owner”.*Beta\(3\.06, 2\.56\).*“Worker”.*Beta\(2\.07, 7\.32\).*12 successes in 20/],
+    ["view=groups", "contrast", /uniform.*for 2005 are 264 successes in 1,760.*for 2015 are 437 successes in 1,932/],
+    [
+      "view=categories&counts=5,6,7,8&alpha=2",
+      "shares",
+      /Dirichlet\(2, 2, 2, 2\).*5 for A, 6 for B, 7 for C and 8 for D/,
+    ],
+  ];
+  for (const [link, id, pattern] of cases)
+    assert.match(hidden(link).panels.find((panel) => panel.id === id).answer, pattern);
+});

@@ -102,7 +102,7 @@ test("a row opens from the keyboard, and its work follows the scenario", async (
 test("a reader guesses, hears no result, then sees the guess against the answer", async (t) => {
   const page = await open(t, "view=posterior&hide=posterior");
   await page.locator("#data-successes").fill("13");
-  await page.locator(".lab > [role=status]", { hasText: "Data: 13 of 20" }).waitFor({ state: "attached" });
+  await page.locator(".lab > [role=status]", { hasText: "13 successes in 20 trials" }).waitFor({ state: "attached" });
   assert.doesNotMatch(await page.locator(".lab > [role=status]").textContent(), /probability/);
   await page.getByLabel("Your guess: Mean").fill("0.6");
   const tick = await page.locator(".chart text", { hasText: /^0\.4$/ }).boundingBox();

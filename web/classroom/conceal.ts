@@ -1,7 +1,8 @@
+import { shownPanels } from "../display/show.ts";
 import type { Axis, Figure, Mark } from "../report/figure.ts";
 import type { Block, Column, Report, Row } from "../report/report.ts";
-import { sayBelief, sayData } from "../report/words.ts";
 import { type Hidden, hiddenIn } from "../scenario/hidden.ts";
+import { statementOf } from "./statement.ts";
 
 const staysWith = (hidden: Hidden) => (part: Pick<Column, "given" | "simulated">) =>
   part.given || (hidden === "exact" && part.simulated);
@@ -92,18 +93,23 @@ function concealBlock(block: Block, hidden: Hidden, { updates, scenario }: Repor
   }
 }
 
-/** What a reader has to go on, which the hidden answer would have said. */
-const givens = ({ updates }: Report) =>
-  updates.length > 2
-    ? ""
-    : updates.map(({ prior, data }) => `Prior: ${sayBelief(prior)}. Data: ${sayData(data)}.`).join(" ");
+/** A longer sentence, such as a list of a hundred values, would push the picture off the screen. */
+const longestGiven = 300;
+
+/** What a reader has to go on, which the hidden answer would have said. A homework sheet says it already. */
+function givens(report: Report): string {
+  if (report.scenario.ask) return "";
+  const { model, data } = statementOf(report);
+  return [...model, ...data].filter((sentence) => sentence.length <= longestGiven).join(" ");
+}
 
 /** The report without its hidden results, so that nothing drawn, spoken or exported from it can give them away. */
 export function conceal(report: Report, hidden = hiddenIn(report.scenario)): Report {
   if (!hidden) return report;
-  const panels = report.panels.map((panel, index) => ({
+  const [first] = shownPanels(report.panels, report.scenario.show);
+  const panels = report.panels.map((panel) => ({
     ...panel,
-    answer: index === 0 ? givens(report) : "",
+    answer: panel.id === first?.id ? givens(report) : "",
     blocks: panel.blocks.flatMap((block) => concealBlock(block, hidden, report)),
   }));
   return { scenario: report.scenario, panels, rows: report.rows.map((row) => concealRow(row, hidden)), updates: [] };
