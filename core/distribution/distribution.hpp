@@ -68,6 +68,8 @@ class Distribution {
   // The curve's tails at any value, the axis's ends and beyond included.
   [[nodiscard]] Tails curveTailsAt(double value, Precision precision) const;
   [[nodiscard]] Tails curveTailsAtAtom(std::size_t index) const;
+  // The value at which the curve has these tails.
+  [[nodiscard]] double curveQuantile(Tails target, Precision precision) const;
 
  protected:
   Distribution(Axis axis, Atoms atoms, double curveMass);
@@ -85,7 +87,6 @@ class Distribution {
   [[nodiscard]] double roughCoordinate(Tails target) const;
   [[nodiscard]] std::optional<double> coordinateByNewton(Tails target) const;
   [[nodiscard]] bool isCertain(const Event& event) const;
-  [[nodiscard]] double curveQuantile(Tails target, Precision precision) const;
 
   Axis axis_;
   Atoms atoms_;

@@ -1,19 +1,27 @@
 #pragma once
 
-#include <functional>
+#include <vector>
 
 #include "core/random/stream.hpp"
 #include "core/sample/tally.hpp"
 
 namespace lab {
 
-// At most how many outcomes a run hits, on average.
-double likelyOutcomes(std::span<const double> probabilities, double draws);
+// Draws how often each outcome turns up in a run, at a cost that follows the outcomes hit and not the draws.
+// Each count is Binomial given those before it (Devroye 1986, "Non-Uniform Random Variate Generation").
+class TallySampler {
+ public:
+  // The probabilities need not sum to 1.
+  explicit TallySampler(std::vector<double> probabilities);
 
-// Gives `read` the multinomial tallies of at least `runs` runs, at a cost that follows the outcomes hit and not the
-// draws. A draw misses every outcome with probability `rest`. Each tally has the exact law, but together they are
-// spread more evenly than independent ones, so they serve to measure a spread and are never shown as a simulation.
-void drawTallies(std::span<const double> probabilities, double rest, std::uint32_t draws, std::size_t runs,
-                 Stream stream, const std::function<void(Tally)>& read);
+  // At most how many outcomes a run hits, on average.
+  [[nodiscard]] double likelyOutcomes(double draws) const;
+  void draw(Stream& stream, double draws, Tally& tally) const;
+
+ private:
+  // The probability of each outcome and all that follow it, and then 0.
+  std::vector<double> rest_;
+  std::vector<double> probabilities_;
+};
 
 }  // namespace lab

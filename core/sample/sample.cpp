@@ -63,6 +63,22 @@ double Sample::at(Rank place) const {
   return place.fraction > 0 ? std::lerp(low, orderStatistic(index + 1), place.fraction) : low;
 }
 
+std::span<const double> Sample::sorted(std::size_t first, std::size_t count) const {
+  if (bucketed_.empty()) fillBuckets();
+  for (std::uint32_t start = 0; const std::uint32_t end : bucketEnds_) {
+    if (end > first && start < first + count) std::sort(bucketed_.begin() + start, bucketed_.begin() + end);
+    start = end;
+  }
+  return std::span(bucketed_).subspan(first, count);
+}
+
+std::vector<double>& Sample::memo(const void* owner) const {
+  for (auto& [known, numbers] : memos_) {
+    if (known == owner) return numbers;
+  }
+  return memos_.emplace_back(owner, std::vector<double>()).second;
+}
+
 const std::vector<double>& Sample::tally(const Atoms& atoms) const {
   if (!tally_.empty() || atoms.empty()) return tally_;
   const std::span<const Atom> all = atoms.all();

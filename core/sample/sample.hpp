@@ -34,6 +34,10 @@ class Sample {
   [[nodiscard]] double rootMeanSquareFrom(double centre) const;
   [[nodiscard]] double count(const Event& event) const;
   [[nodiscard]] double at(Rank place) const;
+  // So many draws in rising order, from the place `first`, counted from 0. Good until `at` is next called.
+  [[nodiscard]] std::span<const double> sorted(std::size_t first, std::size_t count) const;
+  // Room in which `owner` may keep what it has worked out from these draws. Empty at first.
+  [[nodiscard]] std::vector<double>& memo(const void* owner) const;
   // How many draws equal each atom, worked out once. Every call must name the same atoms.
   [[nodiscard]] const std::vector<double>& tally(const Atoms& atoms) const;
 
@@ -46,6 +50,7 @@ class Sample {
   mutable std::vector<double> bucketed_;
   mutable std::vector<std::uint32_t> bucketEnds_;
   mutable std::vector<double> tally_;
+  mutable std::vector<std::pair<const void*, std::vector<double>>> memos_;
 };
 
 }  // namespace lab

@@ -1,32 +1,38 @@
 #include "core/sample/tally.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace lab {
 
-std::uint32_t Tally::drawsAbove(std::uint32_t count) const {
-  std::uint32_t draws = 0;
-  for (const std::uint32_t own : counts) draws += own > count ? own : 0;
-  return draws;
+std::uint32_t leastCommonCount(const Tally& tally, double goal) {
+  std::uint32_t enough = 1;
+  std::uint32_t tooHigh = 1;
+  for (const Hits hits : tally) tooHigh = std::max(tooHigh, hits.count + 1);
+  while (tooHigh - enough > 1) {
+    const std::uint32_t middle = (enough + tooHigh) / 2;
+    std::uint32_t held = 0;
+    for (const Hits hits : tally) held += hits.count >= middle ? hits.count : 0;
+    (held >= goal ? enough : tooHigh) = middle;
+  }
+  return enough;
 }
 
-Tally::Choice Tally::choose(std::uint32_t count, std::span<const double> probabilities) const {
-  Choice choice{0, UINT32_MAX, 0, 0};
-  // Listing the chosen first spares a branch on each count, which random counts would mispredict.
-  std::array<std::uint32_t, 256> chosen;
-  for (std::size_t i = 0; i < counts.size();) {
-    std::uint32_t size = 0;
-    for (const std::size_t end = std::min(counts.size(), i + chosen.size()); i < end; ++i) {
-      chosen[size] = outcomes[i];
-      size += counts[i] >= count;
-    }
-    for (const std::uint32_t outcome : std::span(chosen).first(size)) {
-      choice = {choice.size + 1, std::min(choice.first, outcome), std::max(choice.last, outcome),
-                choice.probability + probabilities[outcome]};
+std::span<const Hits> shortestRun(const Tally& tally, double goal) {
+  std::span<const Hits> best = tally;
+  std::uint32_t bestLength = UINT32_MAX;
+  std::uint32_t bestHeld = 0;
+  std::uint32_t held = 0;
+  for (auto first = tally.begin(), end = first; first != tally.end(); held -= first->count, ++first) {
+    for (; end != tally.end() && held < goal; ++end) held += end->count;
+    if (held < goal) break;
+    const std::uint32_t length = (end - 1)->outcome - first->outcome;
+    if (length < bestLength || (length == bestLength && held > bestHeld)) {
+      best = {first, end};
+      bestLength = length;
+      bestHeld = held;
     }
   }
-  return choice;
+  return best;
 }
 
 }  // namespace lab

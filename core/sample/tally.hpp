@@ -2,25 +2,22 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace lab {
 
-// The outcomes that turned up in a run, in any order, and how often each did.
-struct Tally {
-  std::span<const std::uint32_t> outcomes;
-  std::span<const std::uint32_t> counts;
-
-  // The draws that fell on outcomes with a greater count than this.
-  [[nodiscard]] std::uint32_t drawsAbove(std::uint32_t count) const;
-
-  struct Choice {
-    std::uint32_t size;
-    std::uint32_t first;
-    std::uint32_t last;
-    double probability;
-  };
-  // The outcomes with at least this count.
-  [[nodiscard]] Choice choose(std::uint32_t count, std::span<const double> probabilities) const;
+struct Hits {
+  std::uint32_t outcome;
+  std::uint32_t count;
 };
+
+// The outcomes that turned up in a run, in rising order.
+using Tally = std::vector<Hits>;
+
+// The least count among the commonest outcomes that hold `goal` draws, ties together. 1 if all of them hold fewer.
+std::uint32_t leastCommonCount(const Tally& tally, double goal);
+
+// The shortest run of outcomes that holds `goal` draws. Of equally short runs, the fullest, and then the first.
+std::span<const Hits> shortestRun(const Tally& tally, double goal);
 
 }  // namespace lab

@@ -1,5 +1,7 @@
 #include "core/simulation/accuracy.hpp"
 
+#include <numbers>
+
 #include "core/sample/bins.hpp"
 #include "core/support/limits.hpp"
 #include "core/support/solve.hpp"
@@ -16,6 +18,27 @@ Bins binsForShares(Range domain, double draws) {
   const double perBin = std::ceil(values / runBins);
   const double size = std::ceil(values / perBin);
   return {{(first - 0.5) / draws, (first - 0.5 + size * perBin) / draws}, static_cast<std::size_t>(size)};
+}
+
+// The sizes of two digits, numbered in rising order from 1: 1 to 100, then 110, 120, ...
+double twoDigitSize(double number) {
+  const double decade = std::max(0.0, std::floor((number - 10) / 90));
+  return (number - 90 * decade) * std::pow(10, decade);
+}
+
+double chanceWithin(const Estimator& estimator, Plan plan, double margin) {
+  if (estimator.chanceWithin) return estimator.chanceWithin(plan.draws, margin);
+  if (!estimator.needsPilot(plan.draws)) {
+    // A run that is long enough for a formula has a normal estimate.
+    const double error = estimator.spread(plan).standardError;
+    return std::erf(margin / (error * std::numbers::sqrt2));
+  }
+  std::vector<double> estimates;
+  estimator.advancePilot(estimates, plan);
+  if (estimates.empty()) return 0;
+  const double reach = margin * (1 + tieTolerance);
+  const Sample runs(estimates);
+  return runs.count({estimator.exact - reach, estimator.exact + reach}) / runs.size();
 }
 
 }  // namespace
@@ -51,7 +74,7 @@ RunSummary summariseRuns(const Estimator& estimator, std::vector<double> estimat
   if (estimates.empty()) return {0};
   const Sample runs(estimates);
   RunSummary summary{runs.size(), runs.mean(), runs.sd(), runs.rootMeanSquareFrom(estimator.exact)};
-  if (const Spread spread = estimator.spread ? estimator.spread(plan) : Spread{}; !std::isnan(spread.ordinary.lower))
+  if (const Spread spread = estimator.spread(plan); !std::isnan(spread.ordinary.lower))
     summary.ordinaryShare = std::ranges::count_if(estimates, [&](double x) { return spread.holds(x); }) / runs.size();
 
   const Bins bins = estimator.isShare ? binsForShares(domain, plan.draws) : Bins(domain, runBins);
@@ -64,16 +87,23 @@ RunSummary summariseRuns(const Estimator& estimator, std::vector<double> estimat
 
 // Comes down from the longest run, because a very short one can pass by luck: a rare event then has no hits at all.
 std::optional<double> drawsNeeded(const Estimator& estimator, double margin, double coverage) {
-  const auto suffices = [&](double draws) {
-    const Range range = estimator.spread({draws, coverage}).ordinary;
-    return estimator.exact - range.lower <= margin && range.upper - estimator.exact <= margin;
+  const auto suffices = [&](double number) {
+    return chanceWithin(estimator, {twoDigitSize(number), coverage}, margin) >= coverage;
   };
-  double enough = allowed::draws.most;
-  if (!estimator.spread || !suffices(enough)) return std::nullopt;
-  while (enough > 1 && suffices(enough / 10)) enough /= 10;
-  const double step = std::max(1.0, enough / 100);
-  const double most = enough / step;
-  return step * firstWhole([&](double steps) { return suffices(steps * step); }, most / 2, std::ceil(most / 10), most);
+  constexpr int perDecade = 90;
+  const int longest = 10 + perDecade * static_cast<int>(std::round(std::log10(allowed::draws.most)) - 1);
+  if (!estimator.hasError() || !std::isfinite(estimator.exact)) return std::nullopt;
+  int enough = longest;
+  // The pilot of a set with very many values cannot be done for the longest runs.
+  while (enough > perDecade && !estimator.canPilot(twoDigitSize(enough))) enough -= perDecade;
+  if (!suffices(enough)) return std::nullopt;
+  while (enough > perDecade && suffices(enough - perDecade)) enough -= perDecade;
+  if (!estimator.chanceWithin)
+    return twoDigitSize(firstWhole(suffices, enough - perDecade / 2.0, std::max(1, enough - perDecade), enough));
+  // The chance rises in a sawtooth, so every size is tried, from a decade higher.
+  enough = std::min(longest, enough + perDecade);
+  while (enough > 1 && suffices(enough - 1)) --enough;
+  return twoDigitSize(enough);
 }
 
 }  // namespace lab

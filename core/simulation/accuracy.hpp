@@ -26,8 +26,8 @@ struct RunSummary {
 
 RunSummary summariseRuns(const Estimator& estimator, std::vector<double> estimates, Plan plan, Range domain);
 
-// A size, to two digits, from which the ordinary range stays within `margin` of the exact value. Absent if no run
-// within the limits is long enough.
+// The least size of two digits from which on `coverage` of runs come within `margin` of the exact value. Absent if no
+// run within the limits is long enough.
 std::optional<double> drawsNeeded(const Estimator& estimator, double margin, double coverage);
 
 }  // namespace lab

@@ -1,38 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
-#include "core/simulation/simulated_interval.hpp"
-#include "core/simulation/simulated_set.hpp"
+#include "core/simulation/method.hpp"
+#include "core/simulation/pilot.hpp"
 
 namespace lab {
-
-// One number about a distribution.
-struct Quantity {
-  enum class Kind : unsigned char {
-    mean,
-    sd,
-    quantile,
-    probability,
-    lower,
-    upper,
-    width,
-    content,
-    setLower,
-    setUpper,
-    setProbability,
-  };
-
-  Kind kind;
-  // A quantile's probability, or the level of an interval or a set.
-  double level = 0;
-  Event event{};
-  // Absent for the highest-density region.
-  std::optional<TailShare> share = TailShare::equal;
-  // Which piece an end belongs to. Absent for the outermost end.
-  std::optional<double> piece{};
-};
 
 // A quantity, exact beside simulated. What is undefined is NaN.
 struct Comparison {
@@ -40,6 +13,20 @@ struct Comparison {
   double simulated = NAN;
   Spread spread{};
   double hits = NAN;
+  Method method = Method::none;
+  // Its error awaits a pilot simulation.
+  bool isPending = false;
+};
+
+// Where an error comes from a pilot simulation.
+struct PilotUse {
+  Pilot* pilot = nullptr;
+  std::size_t feature = 0;
+  Range possible{-infinity, infinity};
+  // Runs of this size or more have a formula instead.
+  double formulaFrom = infinity;
+  // The standard error, where more is known of it than the sd of the pilot's estimates tells. NaN if there is none.
+  std::function<double(const Sample& estimates, double draws)> standardError{};
 };
 
 // A quantity made ready for any number of runs.
@@ -47,38 +34,26 @@ struct Estimator {
   double exact;
   // Empty for what is not simulated.
   std::function<double(const Sample&)> estimate{};
-  // Empty for what has no Monte Carlo error, and then `reason` says why.
-  std::function<Spread(Plan)> spread{};
+  std::function<Spread(Plan)> formula{};
+  PilotUse piloted{};
+  // Why the estimate or its error may be missing.
   const char* reason = nullptr;
+  Method method = Method::none;
   bool isShare = false;
+  // The probability that a run's estimate is within a margin of the exact value, where a formula gives it.
+  std::function<double(double draws, double margin)> chanceWithin{};
+
+  [[nodiscard]] bool hasError() const { return formula || piloted.pilot; }
+  [[nodiscard]] bool needsPilot(double draws) const { return piloted.pilot && draws < piloted.formulaFrom; }
+  [[nodiscard]] bool canPilot(double draws) const { return !needsPilot(draws) || piloted.pilot->isAffordable(draws); }
+  [[nodiscard]] Spread spread(Plan plan) const;
+
+  // Adds so many batches at most to the pilot's estimates so far, and says whether those are now enough.
+  bool advancePilot(std::vector<double>& estimates, Plan plan, double batches = infinity) const;
+  [[nodiscard]] Spread spreadOfPilot(std::vector<double> estimates, Plan plan) const;
 
   // Without a sample, the exact value alone.
-  [[nodiscard]] Comparison compare(const Sample* sample, double coverage) const;
-};
-
-// Makes the estimators of one distribution, sharing the work that they have in common. It must outlive them.
-class Estimators {
- public:
-  explicit Estimators(const Distribution& distribution) : distribution_(&distribution) {}
-
-  Result<Estimator> make(const Quantity& quantity);
-
- private:
-  struct KnownInterval {
-    double level;
-    std::optional<TailShare> share;
-    std::unique_ptr<SimulatedInterval> interval;
-  };
-
-  [[nodiscard]] Estimator ofMoment(bool isMean) const;
-  [[nodiscard]] Estimator ofQuantile(double exact, double probability) const;
-  Estimator ofSet(double level, SimulatedSet::Feature feature);
-  Result<Estimator> ofInterval(const Quantity& quantity);
-  Result<const SimulatedInterval*> interval(const Quantity& quantity);
-
-  const Distribution* distribution_;
-  std::vector<KnownInterval> intervals_;
-  std::vector<std::unique_ptr<SimulatedSet>> sets_;
+  [[nodiscard]] Comparison compare(const Sample* sample, double coverage, bool defersPilot = false) const;
 };
 
 }  // namespace lab

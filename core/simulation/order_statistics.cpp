@@ -150,4 +150,13 @@ Spread quantileSpread(const Distribution& distribution, double probability, Plan
   return std::isfinite(error) ? Spread{error, ordinary} : Spread{NAN, ordinary, false, tailTooHeavy};
 }
 
+double quantileChanceWithin(const Distribution& distribution, double probability, double draws, Range range) {
+  const Rank place = quantileRank(distribution, probability, draws);
+  const BetaCurve law(place.rank + place.fraction, draws + 1 - place.rank - place.fraction);
+  const auto tailsAt = [&](double value, bool inclusive) {
+    return law.tails(Position::atProportion(distribution.probability({-infinity, value, true, inclusive})));
+  };
+  return between(tailsAt(range.lower, false), tailsAt(range.upper, true));
+}
+
 }  // namespace lab

@@ -21,4 +21,7 @@ bool hasVariance(const Distribution& distribution, double rank, double draws);
 // Nagaraja, 2003, "Order Statistics"), which holds at every size and with atoms.
 Spread quantileSpread(const Distribution& distribution, double probability, Plan plan);
 
+// The probability that a sample quantile lies in a range. One between two draws counts as a draw of fractional rank.
+double quantileChanceWithin(const Distribution& distribution, double probability, double draws, Range range);
+
 }  // namespace lab

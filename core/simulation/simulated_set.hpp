@@ -1,40 +1,35 @@
 #pragma once
 
-#include <array>
-
-#include "core/sample/sample.hpp"
-#include "core/sample/tally.hpp"
-#include "core/simulation/spread.hpp"
+#include "core/random/tally_sampler.hpp"
+#include "core/simulation/method.hpp"
+#include "core/simulation/statistic.hpp"
 
 namespace lab {
 
-// The likeliest atoms that reach a level. A run ranks them by its own counts.
-class SimulatedSet {
+// The likeliest atoms that reach a level, as a run finds them. `content` is the exact probability of the values that
+// it chooses, and `share` their share of its own draws.
+class SimulatedSet final : public Statistic {
  public:
-  // In the order of Quantity::Kind. `content` is the exact probability of the values in the set.
-  enum Feature : unsigned char { lower, upper, width, content };
-  using Features = std::array<double, 4>;
-
   SimulatedSet(const Distribution& distribution, double level);
 
-  [[nodiscard]] double level() const { return level_; }
-  [[nodiscard]] double exact(Feature feature) const { return exact_[feature]; }
-  [[nodiscard]] double estimate(Feature feature, const Sample& sample) const;
-  [[nodiscard]] Spread spread(Feature feature, Plan plan) const;
+  [[nodiscard]] Method method() const { return method_; }
+  [[nodiscard]] double exact(std::size_t feature) const { return exact_[feature]; }
 
  private:
-  [[nodiscard]] Features describe(Tally tally, double draws) const;
-  void rehearse(Plan plan) const;
+  void estimate(const Sample& sample, std::vector<double>& out) const override;
+  [[nodiscard]] bool takesShortcut(double /*draws*/) const override { return true; }
+  [[nodiscard]] double shortcutCost(double draws) const override;
+  void shortcutRuns(double draws, std::size_t runs, Run key, std::vector<double>& out) const override;
 
-  const Distribution* distribution_;
+  // The atoms, and then the curve as one more outcome.
+  [[nodiscard]] const TallySampler& sampler() const;
+  void describe(const Tally& tally, double draws, std::vector<double>& out) const;
+  [[nodiscard]] double leastProbability(const Tally& tally, double goal) const;
+
   double level_;
-  std::vector<double> probabilities_;
-  Features exact_;
-  // The least count that entered the last run's set, where the search for the next one starts.
-  mutable double lastEntry_ = 1;
-  // One rehearsal serves every feature.
-  mutable Plan rehearsed_{0};
-  mutable std::array<std::vector<double>, 4> rehearsals_;
+  Method method_;
+  std::vector<double> exact_;
+  mutable std::optional<TallySampler> sampler_;
 };
 
 }  // namespace lab

@@ -47,9 +47,6 @@ constexpr double reachOfLeast = 1e-147;
 
 double kurtosis(const Moments& moments) { return moments.fourth / moments.variance / moments.variance; }
 
-// Past this, a run is too short for its sums to look like a bell.
-bool isTame(const Moments& moments, double draws) { return kurtosis(moments) < draws; }
-
 }  // namespace
 
 bool Spread::holds(double estimate) const {
@@ -65,6 +62,21 @@ Spread shareSpread(double probability, double missed, Plan plan) {
   return {std::sqrt(probability) * std::sqrt(missed) / std::sqrt(size), {hits.lower / size, hits.upper / size}};
 }
 
+double shareChanceWithin(double probability, double missed, double draws, double margin) {
+  const Tails rarer = Tails::fromBelow(std::min(probability, missed));
+  // A share that is exactly a margin away counts as within it.
+  const double reach = margin * (1 + tieTolerance);
+  return 1 - binomialTails(std::ceil((rarer.below - reach) * draws), draws, rarer).below -
+         binomialTails(std::floor((rarer.below + reach) * draws) + 1, draws, rarer).above;
+}
+
+double leastLongRun(const Distribution& distribution, const Moments& moments, bool isMean) {
+  if (moments.variance < leastVariance) return 0;
+  // In a heavy tail, one far draw can move the sum of a run of any size.
+  if (distribution.upperTailIndex() <= (isMean ? 8 : 16) || !std::isfinite(kurtosis(moments))) return infinity;
+  return std::max(100.0, 30 * kurtosis(moments));
+}
+
 Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan plan) {
   const double mean = moments.mean;
   if (moments.variance < leastVariance) {
@@ -73,37 +85,28 @@ Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan
             {std::clamp(distribution.support().lower, mean - reach, mean), mean + reach}};
   }
   const Range bound = extremes(distribution, plan);
-  if (!std::isfinite(moments.variance)) return {NAN, bound, false, tailTooHeavy};
-
   const double size = plan.draws;
   const double error = std::sqrt(moments.variance / size);
-  const bool tame = isTame(moments, size);
   const auto reach = [&](double side, double extreme) {
-    // Cantelli's inequality holds for every distribution.
-    const double safe = error * std::sqrt(1 / plan.tail() - 1);
-    if (!tame) return safe;
     const double skewness = side * moments.third / moments.variance / std::sqrt(moments.variance * size);
     // Half the step between the possible means of a two-point distribution with this kurtosis.
     const double lumpiness = std::sqrt((kurtosis(moments) + 3) / size) / 2;
     const double bell = error * (pearsonQuantile(normalUpperQuantile(plan.tail()), skewness) + lumpiness);
     const double oneFarDraw = error + side * (extreme - mean) / size;
-    return std::min(safe, std::max(bell, oneFarDraw));
+    return std::max(bell, oneFarDraw);
   };
   const Range ordinary{std::clamp(mean - reach(-1, bound.lower), bound.lower, bound.upper),
                        std::clamp(mean + reach(1, bound.upper), bound.lower, bound.upper)};
-  return {error, ordinary, size > 1};
+  return {error, ordinary, true};
 }
 
 Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan plan) {
   const double size = plan.draws;
-  if (size < 2) return {.reason = "needs at least two draws"};
+  if (size < 2) return {};
   if (moments.variance < leastVariance)
     return {std::sqrt(moments.variance / size), {0, std::min(reachOfLeast, distribution.support().width())}};
   const double sd = std::sqrt(moments.variance);
   const Range bound = extremes(distribution, plan);
-  // Markov's inequality, and Popoviciu's for draws that lie between the extremes.
-  const double safe = std::min(sd / std::sqrt(2 * plan.tail()), bound.width() / 2 * std::sqrt(size / (size - 1)));
-  if (!std::isfinite(kurtosis(moments))) return {NAN, {0, safe}, true, tailTooHeavy};
 
   // The sample variance, as a multiple of the exact one, is taken as the gamma with its mean and variance.
   const double variance = (std::max(kurtosis(moments), 1.0) - (size - 3) / (size - 1)) / size;
@@ -112,7 +115,6 @@ Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan p
       shape > 1e4 ? -variance / 8
                   : shape * std::log1p(variance / 2) - 0.5 + stirlingError(shape + 0.5) - stirlingError(shape);
   const double error = sd * std::sqrt(-std::expm1(2 * logMeanRoot));
-  if (!isTame(moments, size)) return {error, {0, safe}, true};
 
   const double z = normalUpperQuantile(plan.tail()) + 1 / std::sqrt(size);
   const double step = std::sqrt(variance);
@@ -124,6 +126,15 @@ Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan p
   const double below = std::max(step * pearsonQuantile(z, -lowerSkewness), wandering);
   const double above = std::max(step * pearsonQuantile(z, 2 * step), step + (farthest * farthest - 1) / size);
   return {error, {sd * std::sqrt(std::max(0.0, 1 - below)), sd * std::sqrt(1 + above)}, true};
+}
+
+double sdErrorFromPilot(const Moments& moments, const Sample& sds) {
+  if (!std::isfinite(kurtosis(moments))) return NAN;
+  // The mean square of the sd is the exact variance, which also counts far draws too rare for the pilot to have seen.
+  const double seen = sds.sd();
+  const double implied = moments.variance - sds.mean() * sds.mean();
+  const double noise = 2 * sds.mean() * seen / std::sqrt(sds.size());
+  return implied > seen * seen + 4 * noise ? std::sqrt(implied) : seen;
 }
 
 }  // namespace lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/distribution/distribution.hpp"
+#include "core/sample/sample.hpp"
 
 namespace lab {
 
@@ -29,7 +29,15 @@ inline constexpr const char* tailTooHeavy = "has no standard error, because the 
 // Of the share of draws that fall in an event. `missed` is 1 - `probability`, with the digits that subtracting loses.
 Spread shareSpread(double probability, double missed, Plan plan);
 
+// The probability that such a share is within `margin` of `probability`.
+double shareChanceWithin(double probability, double missed, double draws, double margin);
+
+// The least size of run whose mean, or else whose sd, is close enough to a bell for the two formulas below.
+double leastLongRun(const Distribution& distribution, const Moments& moments, bool isMean);
 Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan plan);
 Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan plan);
+
+// The standard error of a shorter run's sd, from the sds of pilot runs. NaN where the tail is too heavy to tell it.
+double sdErrorFromPilot(const Moments& moments, const Sample& sds);
 
 }  // namespace lab

@@ -46,10 +46,10 @@ function checkError({ standardError, approximate, reason }, estimates, quantity,
   const kurtosis = mean(estimates.map((x) => ((x - centre) / spread) ** 4));
   // The runs' own sd says little where it rests on a few of them.
   if (standardError === undefined || !(kurtosis < estimates.length / 100)) return 0;
-  const modelled = (quantity.kind === "sd" || quantity.kind === "content") && draws <= 100;
-  const rehearsed = approximate && !moments.includes(quantity);
-  const noise = Math.sqrt((kurtosis - 1) / 4) * (1 / Math.sqrt(estimates.length) + (rehearsed ? 0.1 : 0));
-  const allowed = 4.5 * noise + (modelled ? 0.3 : 0.02);
+  // A pilot simulation goes on until its own sd is good to 5%.
+  const noise = Math.sqrt((kurtosis - 1) / (4 * estimates.length));
+  const piloted = approximate && quantity.kind !== "mean" && (quantity.kind !== "sd" || draws <= 100);
+  const allowed = 4.5 * Math.hypot(noise, piloted ? Math.min(0.05, 2.5 * noise) : 0) + 0.02;
   assert.ok(Math.abs(Math.log(standardError / spread)) < allowed, `${label}: ${standardError} against ${spread}`);
   return 1;
 }
@@ -88,7 +88,15 @@ test("the ordinary range of a long run is no wider than it must be", () => {
 });
 
 test("the range for marking holds 99.99% of runs", () => {
-  for (const name of ["the dining posterior", "a predicted count", "a rare point", "odds"]) {
+  for (const name of [
+    "the dining posterior",
+    "a predicted count",
+    "a count with hundreds of likely values",
+    "a rare point",
+    "two humps",
+    "odds",
+    "odds with no variance",
+  ]) {
     const [subject, quantities] = cases[name];
     const [draws, runs, coverage] = [100, 40_000, 0.9999];
     const { results } = lab.simulate(subject, { quantities, draws, seed: 1, coverage });

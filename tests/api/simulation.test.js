@@ -42,18 +42,24 @@ describe("simulate", () => {
     assert.deepEqual(firstDraws, draws.slice(0, 8));
   });
 
-  test("judges a simulated set by its exact probability", () => {
+  test("gives a simulated set's share of the draws, and what it really holds as its content", () => {
     const run = { draws: 50, seed: 2 };
     const draws = lab.sample(count(dining, 20), run);
     const exact = lab.predictive(dining, 20);
     const hits = Array.from(exact, (_, value) => draws.filter((draw) => draw === value).length);
     const members = [...hits.keys()].filter((value) => sum(hits.filter((other) => other > hits[value])) < 45);
     const quantities = ["set-lower", "set-upper", "set-probability"].map((kind) => ({ kind, level: 0.9 }));
+    quantities.push({ kind: "content", interval: { level: 0.9, kind: "highest" } });
     const { results } = lab.simulate(count(dining, 20), { quantities, ...run });
-    assertClose(results, [{ exact: 7 }, { exact: 16 }, { exact: 0.9186 }], { absolute: 5e-5 });
+    assertClose(results, [{ exact: 7 }, { exact: 16 }, { exact: 0.9186 }, { exact: 0.9186 }], { absolute: 5e-5 });
     assertClose(
       results.map(({ simulated }) => simulated),
-      [members[0], members.at(-1), sum(members.map((value) => exact[value]))],
+      [
+        members[0],
+        members.at(-1),
+        sum(members.map((value) => hits[value])) / 50,
+        sum(members.map((value) => exact[value])),
+      ],
     );
   });
 
@@ -231,6 +237,30 @@ describe("accuracy", () => {
     // 1.96² × 0.0397 × 0.9603 / 0.001² is 146,500.
     assert.equal(lab.drawsNeeded(subject, { quantity, margin: 0.001 }), 150_000);
     assert.equal(lab.drawsNeeded(subject, { quantity, margin: 1e-6 }), null);
+  });
+
+  test("the draws needed are the least that the Binomial allows", () => {
+    // SciPy: the greatest size of two digits at which binom.cdf leaves more than 5% beyond the margin, and the next.
+    for (const [margin, needed] of [
+      [0.005, 5900],
+      [0.02, 370],
+      [0.05, 56],
+    ])
+      assert.equal(lab.drawsNeeded(subject, { quantity, margin }), needed);
+  });
+
+  test("the draws needed for any other estimate bring 95% of runs within the margin, and fewer do not", () => {
+    const upper = { kind: "upper", interval: { level: 0.9, kind: "highest" } };
+    for (const one of [{ kind: "mean" }, { kind: "sd" }, quantile(0.05), { kind: "width", interval }, upper]) {
+      const margin = one === upper ? 0.03 : 0.012;
+      const { exact } = lab.simulate(subject, { quantities: [one] }).results[0];
+      const within = (draws) => {
+        const [estimates] = lab.repeat(subject, { quantities: [one], draws: Math.round(draws), runs: 4000, seed: 1 });
+        return mean(estimates.map((estimate) => Number(Math.abs(estimate - exact) <= margin)));
+      };
+      const needed = lab.drawsNeeded(subject, { quantity: one, margin });
+      assert.ok(within(needed) > 0.93 && within(0.7 * needed) < 0.945, `${one.kind} needs ${needed}`);
+    }
   });
 });
 

@@ -1,5 +1,5 @@
 import { choice, list, number, options } from "./arguments.ts";
-import { type Comparison, intervalKinds, type Quantity, toEvent } from "./quantity.ts";
+import { type Comparison, intervalKinds, methods, type Quantity, toEvent } from "./quantity.ts";
 
 // Quantities and comparisons as wasm/bindings/quantity.cpp reads and writes them.
 
@@ -61,8 +61,8 @@ export interface PackedComparisons {
 }
 
 export function fromComparisons({ rows, reasons }: PackedComparisons): Comparison[] {
-  return Array.from({ length: rows.length / 8 }, (_, index) => {
-    const at = (column: number) => rows[8 * index + column] as number;
+  return Array.from({ length: rows.length / 10 }, (_, index) => {
+    const at = (column: number) => rows[10 * index + column] as number;
     const has = (column: number) => !Number.isNaN(at(column));
     const comparison: Comparison = { exact: has(0) ? at(0) : null };
     if (reasons[index]) comparison.reason = reasons[index];
@@ -72,6 +72,8 @@ export function fromComparisons({ rows, reasons }: PackedComparisons): Compariso
     if (has(1) && has(3)) comparison.isOrdinary = at(5) === 1;
     if (at(6) === 1) comparison.approximate = true;
     if (has(7)) comparison.hits = at(7);
+    if (at(8) > 0) comparison.method = methods[at(8) - 1];
+    if (at(9) === 1) comparison.pending = true;
     return comparison;
   });
 }

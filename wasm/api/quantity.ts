@@ -55,8 +55,12 @@ export type Quantity =
   | { kind: "width"; interval: IntervalOptions }
   /** The exact probability that the interval holds, so a simulated interval is judged by what it really holds. */
   | { kind: "content"; interval: IntervalOptions }
-  /** The likeliest values that reach the level, for a subject with no curve. */
+  /** The likeliest values that reach the level, where there is no curve. A run gives their share of its draws. */
   | { kind: "set-lower" | "set-upper" | "set-probability"; level: number };
+
+/** How a run finds a set or a highest-density region, in the order of core/simulation/method.hpp. */
+export const methods = ["commonest", "shortest-run", "shortest-interval", "densest"] as const;
+export type Method = (typeof methods)[number];
 
 /** A quantity, exact beside simulated. Whatever is undefined is absent. */
 export interface Comparison {
@@ -75,4 +79,8 @@ export interface Comparison {
   approximate?: true;
   /** For a probability, how many draws fell in the event. */
   hits?: number;
+  /** For a simulated set or highest-density region. */
+  method?: Method;
+  /** Set where `deferPilots` has put off the error. */
+  pending?: true;
 }

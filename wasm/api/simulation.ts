@@ -24,6 +24,8 @@ export interface PlotOptions {
 export interface SimulateOptions extends Partial<RunOptions>, CoverageOptions {
   quantities: readonly Quantity[];
   plot?: boolean | PlotOptions;
+  /** Leaves out the errors that need a pilot simulation, for `finishPilots` to work out in steps. */
+  deferPilots?: boolean;
 }
 
 export interface Simulation {
@@ -69,12 +71,13 @@ export function simulationCalls(core: Core) {
   function simulate(subject: Subject, settings: SimulateOptions): Simulation;
   /** Each quantity exact, simulated and with its Monte Carlo error, and a picture if asked. */
   function simulate(subject: Subject, settings: SimulateOptions): Simulation {
-    const names = ["quantities", "draws", "seed", "coverage", "plot"] as const;
-    const { quantities, draws, plot = false } = options("the options", settings, names);
+    const names = ["quantities", "draws", "seed", "coverage", "plot", "deferPilots"] as const;
+    const { quantities, draws, plot = false, deferPilots } = options("the options", settings, names);
     const reply = unwrap<Omit<Simulation, "results"> & { results: PackedComparisons }>(
       core.simulate(toSubject(subject), toQuantities(quantities), {
         ...(draws === undefined ? {} : toRun(settings)),
         coverage: toCoverage(settings),
+        deferPilots,
         plot: plot !== false,
         domain: typeof plot === "boolean" ? undefined : toDomain("plot", plot),
       }),

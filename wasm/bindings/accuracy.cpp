@@ -49,6 +49,24 @@ Result<val> repeatsOf(const Distribution& distribution, std::span<const Estimato
   return columns;
 }
 
+// The pilots' estimates so far come in and go out again, so that nothing is kept here between two steps.
+Result<val> pilotsOf(const Distribution& /*distribution*/, std::span<const Estimator> estimators, const val& options) {
+  LAB_TRY(plan, toPlan(number(options, "draws"), number(options, "coverage")));
+  const std::vector<double> simulated = numbers(options["simulated"]);
+  val columns = val::array();
+  std::vector<Comparison> comparisons;
+  for (const Estimator& estimator : estimators) {
+    const std::size_t i = comparisons.size();
+    Comparison& result = comparisons.emplace_back(estimator.exact, simulated[i]);
+    std::vector<double> estimates = numbers(options["estimates"][i]);
+    const bool needsPilot = estimator.needsPilot(plan.draws);
+    result.isPending = needsPilot && !estimator.advancePilot(estimates, plan, number(options, "batches"));
+    columns.set(i, copyOut(estimates));
+    if (needsPilot && !result.isPending) result.spread = estimator.spreadOfPilot(std::move(estimates), plan);
+  }
+  return record({{"results", fromComparisons(comparisons)}, {"estimates", columns}});
+}
+
 Result<val> summaryOf(const Distribution& /*distribution*/, std::span<const Estimator> estimators, const val& options) {
   LAB_TRY(plan, toPlan(number(options, "draws"), number(options, "coverage")));
   LAB_TRY(domain, toDomain(options["domain"]));
@@ -72,6 +90,7 @@ Result<val> sizeOf(const Distribution& /*distribution*/, std::span<const Estimat
 EMSCRIPTEN_BINDINGS(accuracy) {
   emscripten::function("trace", guarded<studying<traceOf>>);
   emscripten::function("repeat", guarded<studying<repeatsOf>>);
+  emscripten::function("advancePilots", guarded<studying<pilotsOf>>);
   emscripten::function("summariseRuns", guarded<studying<summaryOf>>);
   emscripten::function("drawsNeeded", guarded<studying<sizeOf>>);
 }

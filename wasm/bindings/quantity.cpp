@@ -39,9 +39,10 @@ Result<Range> toDomain(const val& ends) {
 val fromComparisons(std::span<const Comparison> comparisons) {
   std::vector<double> flat;
   val reasons = val::array();
-  for (std::size_t i = 0; const auto& [exact, simulated, spread, hits] : comparisons) {
+  for (std::size_t i = 0; const auto& [exact, simulated, spread, hits, method, isPending] : comparisons) {
     flat.insert(flat.end(), {exact, simulated, spread.standardError, spread.ordinary.lower, spread.ordinary.upper,
-                             spread.holds(simulated) ? 1.0 : 0.0, spread.approximate ? 1.0 : 0.0, hits});
+                             spread.holds(simulated) ? 1.0 : 0.0, spread.approximate ? 1.0 : 0.0, hits,
+                             static_cast<double>(method), isPending ? 1.0 : 0.0});
     if (spread.reason) reasons.set(i, spread.reason);
     ++i;
   }

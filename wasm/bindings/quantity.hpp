@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/estimator.hpp"
+#include "core/simulation/estimators.hpp"
 #include "core/simulation/plot.hpp"
 #include "wasm/bindings/convert.hpp"
 

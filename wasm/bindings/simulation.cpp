@@ -36,7 +36,9 @@ Result<val> simulate(const val& subject, const val& quantities, const val& optio
 
   std::vector<Comparison> comparisons;
   comparisons.reserve(estimators.size());
-  for (const Estimator& estimator : estimators) comparisons.push_back(estimator.compare(sample, plan.coverage));
+  const bool defersPilots = options["deferPilots"].isTrue();
+  for (const Estimator& estimator : estimators)
+    comparisons.push_back(estimator.compare(sample, plan.coverage, defersPilots));
   val result = record({{"results", fromComparisons(comparisons)},
                        {"firstDraws", copyOut(std::span(draws).first(std::min(draws.size(), firstDrawsShown)))}});
   if (options["plot"].isTrue()) {

@@ -41,7 +41,7 @@ class RowLines extends AsyncDirective {
 
   render(row: Row, form: Form, digits: number, isSimulated: boolean): TemplateResult {
     const { exact, standardError, reason, hidden, label } = row;
-    const error = standardError ? `±\u202f${formatError(standardError)}` : "";
+    const error = standardError ? `±\u202f${formatError(standardError)}` : row.pending ? "±\u202f…" : "";
     const simulated = simulatedText(row, digits);
     const toggle = () => {
       this.#isOpen = !this.#isOpen;

@@ -3,6 +3,8 @@ import type { Progress } from "../engine/protocol.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { reporters } from "../views/reporters.ts";
 import { Context } from "./context.ts";
+import type { Step } from "./panel.ts";
+import { finishRows } from "./pilots.ts";
 import type { Panel, Report } from "./report.ts";
 
 export function* buildReport(lab: Lab, scenario: Scenario): Generator<Progress<Report>, Report> {
@@ -14,11 +16,19 @@ export function* buildReport(lab: Lab, scenario: Scenario): Generator<Progress<R
     updates: context.updates,
   });
 
-  const work = reporters[scenario.view](context);
-  if (Array.isArray(work)) return reportOf(work);
-  for (;;) {
-    const step = work.next();
-    if (step.done) return reportOf(step.value);
-    yield { done: step.value.done, partial: step.value.panels && reportOf(step.value.panels) };
+  function* inSteps(work: Generator<Step, Panel[]>): Generator<Progress<Report>, Panel[]> {
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      yield { done: step.value.done, partial: step.value.panels && reportOf(step.value.panels) };
+    }
   }
+
+  const work = reporters[scenario.view](context);
+  const report = reportOf(Array.isArray(work) ? work : yield* inSteps(work));
+  if (!report.rows.some(({ pending }) => pending)) return report;
+  // The picture need not wait for the errors.
+  yield { done: 1, partial: report };
+  for (const _ of finishRows(lab, report.rows)) yield { done: 1 };
+  return report;
 }

@@ -75,7 +75,10 @@ export interface Measured {
   plot: Plot;
 }
 
-/** Answers questions about one subject, exact beside simulated. Questions that are false or undefined are left out. */
+/**
+ * Answers questions about one subject, exact beside simulated. Questions that are false or undefined are left out.
+ * An error that needs a pilot simulation is left `pending`, and `buildReport` fills it in after the picture.
+ */
 export function measure(
   context: Context,
   subject: Subject,
@@ -85,7 +88,7 @@ export function measure(
   const questions = wanted.filter((question) => !!question);
   const outcome = context.lab.simulate(subject, {
     quantities: questions.map(({ quantity }) => quantity),
-    ...(draws > 0 && { draws, seed: context.scenario.seed }),
+    ...(draws > 0 && { draws, seed: context.scenario.seed, deferPilots: true }),
     ...(plot && { plot }),
   });
   const rows = questions.map(

@@ -1,9 +1,9 @@
 import type { Belief } from "../../wasm/api/belief.ts";
-import type { Quantity } from "../../wasm/api/quantity.ts";
+import type { Method, Quantity } from "../../wasm/api/quantity.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import { formatPercent, formatPlain, formatValue } from "../report/format.ts";
 import type { Row } from "../report/report.ts";
-import { boundsInWords, counted, sayBelief, soleCurve } from "../report/words.ts";
+import { boundsInWords, counted, isDiscrete, sayBelief, soleCurve } from "../report/words.ts";
 
 const from = (belief: Belief) => `from ${soleCurve(belief) ? sayBelief(belief) : `the belief (${sayBelief(belief)})`}`;
 
@@ -26,6 +26,34 @@ function drawing(subject: Subject): string {
   return `p ${from(subject.belief)}${count}${scale ? ` and work out its ${scale}` : ""}`;
 }
 
+/** How a set or a highest-density region is found among the draws. */
+function finding(method: Method, level: number, subject: Subject): string {
+  const [share, values] = [formatPercent(level), subject.kind === "count" ? "counts" : "values"];
+  switch (method) {
+    case "commonest":
+      return `Choose the commonest ${values}, ties together, until they make up at least ${share} of the draws`;
+    case "shortest-run":
+      return `Find the shortest run of ${values} that holds at least ${share} of the draws (of equally short runs, the fullest)`;
+    case "shortest-interval":
+      return `Find the shortest interval that holds ${share} of the draws, as HPDinterval in R’s coda package does`;
+    case "densest":
+      return subject.kind === "count" || (subject.kind === "proportion" && isDiscrete(subject.belief))
+        ? `Keep the ${share} of the draws whose ${values} have the highest exact probability`
+        : `Keep the ${share} of the draws where the density is highest, counting any draw of a point mass first. ` +
+            "Each piece of the region runs from the least to the greatest kept draw between two valleys";
+  }
+}
+
+const found: Partial<Record<Quantity["kind"], string>> = {
+  lower: "lower end",
+  upper: "upper end",
+  width: "width",
+  content: "exact probability",
+  "set-lower": "lowest value",
+  "set-upper": "highest value",
+  "set-probability": "share of the draws",
+};
+
 function summary(quantity: Quantity, subject: Subject): string {
   switch (quantity.kind) {
     case "mean":
@@ -39,23 +67,21 @@ function summary(quantity: Quantity, subject: Subject): string {
       return `the share of them that ${isNumbered ? "give this one" : `are ${boundsInWords(quantity.event)}`}`;
     }
   }
-  const part = {
-    lower: "lower end",
-    upper: "upper end",
-    width: "width",
-    content: "exact probability",
-    probability: "exact probability",
-  }[quantity.kind.replace("set-", "")];
-  if ("level" in quantity)
-    return `the ${part} of the commonest values that make up ${formatPercent(quantity.level)} of them`;
-  return `the ${part} of their ${formatPercent(quantity.interval.level)} interval`;
+  return `the ${found[quantity.kind]} of their ${formatPercent(levelOf(quantity))} interval`;
 }
 
+const levelOf = (quantity: Quantity) =>
+  "level" in quantity ? quantity.level : "interval" in quantity ? quantity.interval.level : Number.NaN;
+
 /** How a row is simulated, in a sentence. */
-export function recipeOf({ source, draws = 0, recipe }: Row): string {
+export function recipeOf({ source, draws = 0, recipe, method }: Row): string {
   if (recipe || !source) return recipe ?? "";
   const { subject, quantity } = source;
-  return `Draw ${drawing(subject)}. Do this ${counted(draws, "time")}, and take ${summary(quantity, subject)}.`;
+  const run = `Draw ${drawing(subject)}. Do this ${counted(draws, "time")}`;
+  if (!method) return `${run}, and take ${summary(quantity, subject)}.`;
+  const whole = "piece" in quantity ? "this piece" : method === "shortest-interval" ? "that interval" : "the result";
+  const owner = "level" in quantity ? "that set" : whole;
+  return `${run}. ${finding(method, levelOf(quantity), subject)}. Take ${owner}’s ${found[quantity.kind]}.`;
 }
 
 export function firstDrawsOf({ source, draws = 0, spread }: Row, digits: number): string {

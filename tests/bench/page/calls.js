@@ -13,6 +13,8 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
   const quantities = [{ kind: "mean" }, quantity, { kind: "probability", event: { above: p } }];
   const repeats = { quantities: [quantity], draws: draws / 100, seed, runs: 100 };
   const [estimates] = lab.repeat(subject, repeats);
+  const width = { kind: "width", interval: { level } };
+  const deferred = lab.simulate(subject, { quantities: [width], draws, seed, deferPilots: true });
   const quantiles = [0.5, 0.9].map((probability) => ({ probability, value: lab.quantile(curve, probability) }));
 
   const argumentsOf = {
@@ -60,10 +62,12 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
     keptShare: [{ match: 0.1, posterior: p, draws }],
     trace: [subject, { quantity, sizes: [draws / 100, draws / 10, draws], seed }],
     repeat: [subject, repeats],
+    finishPilots: [subject, { quantities: [width], draws, results: deferred.results }],
     summariseRuns: [subject, { quantity, draws: repeats.draws, estimates, domain: [0, 1] }],
     drawsNeeded: [subject, { quantity, margin: 0.01 }],
   };
   const untimed = Object.keys(lab).filter((name) => !argumentsOf[name]);
   if (untimed.length > 0) throw new Error(`tests/bench/page/calls.js has no arguments for ${untimed.join(", ")}.`);
-  return Object.fromEntries(Object.entries(argumentsOf).map(([name, given]) => [name, () => lab[name](...given)]));
+  const calls = Object.entries(argumentsOf).map(([name, given]) => [name, () => lab[name](...given)]);
+  return { ...Object.fromEntries(calls), finishPilots: () => [...lab.finishPilots(...argumentsOf.finishPilots)] };
 }

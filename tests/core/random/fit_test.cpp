@@ -150,19 +150,18 @@ TEST_CASE("Each count follows its own proportion, whatever its neighbours' are",
 }
 
 TEST_CASE("Tallies are multinomial", "[random]") {
-  const std::vector<double> probabilities{0.0005, 0.02, 0, 0.6, 0.3, 0.0295};
+  const std::vector<double> probabilities{0.0005, 0.02, 0, 0.6, 0.3, 0.0295, 0.05, 0};
   for (const int trials : {1, 20, 5'000}) {
-    // One run from each call, since the runs of one call are not independent.
+    const TallySampler sampler(probabilities);
+    Stream stream({800}, Purpose::calibration);
     std::vector<std::vector<double>> counts(probabilities.size());
     std::vector<double> ofTwo;
     std::vector<double> totals;
     for (std::uint32_t repeat = 0; repeat < 20'000; ++repeat) {
       std::vector<double> tally(probabilities.size());
-      const auto keep = [&](Tally drawn) {
-        std::ranges::fill(tally, 0);
-        for (std::size_t i = 0; i < drawn.counts.size(); ++i) tally[drawn.outcomes[i]] = drawn.counts[i];
-      };
-      drawTallies(probabilities, 0.05, trials, 1, Stream({800, 0, repeat}, Purpose::calibration), keep);
+      Tally drawn;
+      sampler.draw(stream, trials, drawn);
+      for (const auto [outcome, count] : drawn) tally[outcome] = count;
       totals.push_back(std::reduce(tally.begin(), tally.end()));
       for (std::size_t i = 0; i < tally.size(); ++i) counts[i].push_back(tally[i]);
       ofTwo.push_back(tally[3] + tally[4]);
@@ -172,7 +171,7 @@ TEST_CASE("Tallies are multinomial", "[random]") {
       CHECK(misfit(counts[i], ofCounts(trials, probabilities[i])) < 1);
     }
     CHECK(misfit(ofTwo, ofCounts(trials, 0.9)) < 1);
-    CHECK(misfit(totals, ofCounts(trials, 0.95)) < 1);
+    CHECK(totals == std::vector<double>(totals.size(), trials));
   }
 }
 

@@ -6,6 +6,7 @@
 #include "core/distribution/proportion.hpp"
 #include "core/sample/bins.hpp"
 #include "core/simulation/accuracy.hpp"
+#include "core/simulation/estimators.hpp"
 #include "core/simulation/order_statistics.hpp"
 #include "core/simulation/plot_domain.hpp"
 #include "core/special/binomial.hpp"

@@ -39,8 +39,22 @@ export function modeOf(script: Script, held: Held, scale: Scale, index: number):
   return `${turns}[${2 * index + 1} + (${slope}(${grid}[1]) > 0)]`;
 }
 
-/** The lower ends and the upper ends of the pieces of a highest-density region, as values of p. */
-export function highestEnds(script: Script, held: Held, scale: Scale, level: number): [string, string] {
+/** The variables that hold a highest-density region, as values of p. */
+export interface Highest {
+  /** The function that ranks the values of p. */
+  density: string;
+  /** Both ends of each stretch of the curve, in rising order. */
+  region: string;
+  /** The ends of each piece, points included. */
+  lower: string;
+  upper: string;
+}
+
+/** The lower ends of a region's stretches, and then their upper ends. */
+export const stretchesOf = (region: string): string[] =>
+  [1, 0].map((parity) => `${region}[seq_along(${region}) %% 2 == ${parity}]`);
+
+export function highestRegion(script: Script, held: Held, scale: Scale, level: number): Highest {
   const { name, a, b, p, mass, curves } = held;
   // A flat curve has no highest part, so its middle is taken.
   const isFlat = scale === "p" && curves.every((curve) => curve.a === 1 && curve.b === 1);
@@ -58,9 +72,8 @@ export function highestEnds(script: Script, held: Held, scale: Scale, level: num
   const region = script.define(`${name}_region`, ends);
   // The points all enter first. Those inside a stretch are not pieces of their own.
   const apart = `${p}[(${mass} > 0) & (sapply(${p}, function(x) sum(${region} < x) %% 2 + sum(${region} == x)) == 0)]`;
-  const side = (name: string, parity: number) => {
-    const stretches = `${region}[seq_along(${region}) %% 2 == ${parity}]`;
-    return script.define(name, p ? `sort(c(${stretches}, unique(${apart})))` : stretches);
-  };
-  return [side(`${name}_lower`, 1), side(`${name}_upper`, 0)];
+  const [lower = "", upper = ""] = stretchesOf(region).map((ends, side) =>
+    script.define(`${name}_${side ? "upper" : "lower"}`, p ? `sort(c(${ends}, unique(${apart})))` : ends),
+  );
+  return { density, region, lower, upper };
 }

@@ -14,6 +14,32 @@ export const helpers = [
   ranked <- rev(sort(prob))
   prob >= max(ranked[cumsum(ranked) >= level * (1 - 1e-9)]) * (1 - 1e-9)
 }`,
+  // The same interval as HPDinterval in the coda package.
+  `shortest <- function(draws, level) {
+  starts <- max(c(1, length(draws) - max(c(1, round(length(draws) * level)))))
+  lower <- head(sort(draws), starts)
+  upper <- tail(sort(draws), starts)
+  best <- which.min(upper - lower)
+  c(lower[best], upper[best])
+}`,
+  "enough <- function(draws, level) ceiling(level * length(draws) * (1 - 1e-9))",
+  // Of equally short runs, the one that holds most draws.
+  `shortest_run <- function(draws, level) {
+  sorted <- sort(draws)
+  lower <- head(sorted, length(draws) + 1 - enough(draws, level))
+  upper <- tail(sorted, length(lower))
+  held <- findInterval(upper, sorted) - findInterval(lower - 1, sorted)
+  best <- which.min((upper - lower) - held / (length(draws) + 1))
+  c(lower[best], upper[best])
+}`,
+  "keep_highest <- function(draws, heights, level) draws[heights >= min(tail(sort(heights), enough(draws, level))) * (1 - 1e-9)]",
+  // The least and the greatest kept draw between the valleys on either side of one piece of a region.
+  `piece_ends <- function(kept, region, lower, upper) {
+  left <- (lower + max(c(-1, region[region < lower]))) / 2
+  right <- (upper + min(c(2, region[region > upper]))) / 2
+  inside <- sort(kept[(kept > left) & (kept <= right)])
+  c(head(c(inside, NA), 1), tail(c(NA, inside), 1))
+}`,
   `crossings <- function(f, grid, heights, level) {
   before <- which(diff(heights > level) != 0)
   c(0, vapply(before, function(i) root(function(x) f(x) - level, grid[i], grid[i + 1]), 0), 1)

@@ -38,6 +38,7 @@ function rowLine(script: Script, row: Row, mostDraws: number): Line {
       source.subject,
       source.quantity,
       all && draws < mostDraws ? `head(${all}, ${draws})` : all,
+      row.method,
     );
     if (!all) values.length = 1;
   }

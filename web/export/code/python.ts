@@ -9,7 +9,12 @@ export const calls: Record<string, string> = {
   rep: "np.full($2, $1)",
   seq_along: "np.arange(1, len($1) + 1)",
   length: "len($1)",
-  head: "$1[:$2]",
+  head: "$1[:int($2)]",
+  tail: "$1[-int($2):]",
+  ceiling: "np.ceil($1)",
+  "which.min": "np.argmin($1)",
+  findInterval: 'np.searchsorted($2, $1, side="right")',
+  "is.element": "np.isin($1, $2)",
   rev: "np.flip($1)",
   which: "np.flatnonzero($1)",
   "max.col": "(np.argmax($1, 1) + 1)",
@@ -39,6 +44,7 @@ const words: Record<string, string> = {
   " <- ": " = ",
   "^": "**",
   "%%": "%",
+  NA: "np.nan",
   ', "\\n"': "",
   "type = 1": 'method="inverted_cdf"',
 };
@@ -75,7 +81,7 @@ function toSimple(text: string): string {
   let rest = text
     .replace(/\[(, )?(\d+)(?=]| \+)/g, (_, column, place) => `[${column ? ":, " : ""}${place - 1}`)
     .replace(/\b0:(\d+)/g, (_, last) => `np.arange(${Number(last) + 1})`)
-    .replace(/ <- |\^|%%|, "\\n"|type = 1|\bInf(inity)?\b/g, (word) => words[word] ?? "np.inf");
+    .replace(/ <- |\^|%%|, "\\n"|type = 1|\bNA\b|\bInf(inity)?\b/g, (word) => words[word] ?? "np.inf");
   while (rest.includes("(")) {
     rest = rest.replace(
       innermost,

@@ -1,13 +1,13 @@
-import type { IntervalOptions, Quantity } from "../../../wasm/api/quantity.ts";
+import type { IntervalOptions, Method, Quantity } from "../../../wasm/api/quantity.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
 import { roundTo } from "../../report/format.ts";
 import { statedBound } from "../../report/stated-bound.ts";
 import { hold } from "./belief.ts";
 import { categoryContrastLaw, leaderLaw, shareLaw } from "./categories.ts";
 import { contrastLaw } from "./contrast.ts";
-import { highestEnds } from "./density.ts";
 import { holds, type Law } from "./law.ts";
 import { countLaw, onScale, proportionLaw } from "./proportion.ts";
+import { highestParts, type Parts, setParts } from "./regions.ts";
 import type { Script } from "./script.ts";
 
 function lawOf(script: Script, subject: Subject): Law {
@@ -35,45 +35,36 @@ function cutsOf({ level, kind }: IntervalOptions): number[] {
 }
 
 /** A quantity's exact value and, given the draws, its estimate. */
-export function quantityCode(script: Script, subject: Subject, quantity: Quantity, draws = ""): [string, string?] {
+export function quantityCode(
+  script: Script,
+  subject: Subject,
+  quantity: Quantity,
+  draws = "",
+  method?: Method,
+): [string, string?] {
   const law = lawOf(script, subject);
   const scale = (subject.kind === "proportion" && subject.scale) || "p";
   const on = (p: string | number) => onScale(p, scale);
   const sampled = (probability: string | number) =>
     `quantile(${draws}, ${probability}${law.hasAtoms ? ", type = 1" : ""})`;
 
-  /** The ends of the likeliest values that reach the level, and their exact probability. */
-  const set = ([values, prob]: string[], level: number, isSimulated = false) => {
-    const tally = isSimulated ? `tabulate(match(${draws}, ${values}), length(${values})) / length(${draws})` : prob;
-    const members = script.define(`${law.name}_${isSimulated ? "simulated_" : ""}set`, `likeliest(${tally}, ${level})`);
-    return [`min(${values}[${members}])`, `max(${values}[${members}])`, `sum(${prob}[${members}])`];
-  };
-  const between = (ends: (string | number)[]) => [...ends, law.probability({ atLeast: ends[0], atMost: ends[1] })];
-
-  /** An interval's lower end, upper end and probability: exact, then simulated. */
-  function interval({ level, kind }: IntervalOptions, piece?: number): (string | number)[][] {
+  /** An interval's exact parts, and any simulated ones. */
+  function interval({ level, kind }: IntervalOptions, piece?: number): Parts[] {
     if (kind !== "highest") {
-      const endsBy = (quantile: Law["quantile"]) =>
-        between(cutsOf({ level, kind }).map((cut) => law.ends[cut] ?? quantile(cut)));
-      return [endsBy(law.quantile), endsBy(sampled)];
+      return [law.quantile, sampled].map((quantile) => {
+        const [atLeast = "", atMost = ""] = cutsOf({ level, kind }).map((cut) => law.ends[cut] ?? quantile(cut));
+        const [lower, upper] = [on(atLeast), on(atMost)];
+        return { lower, upper, width: `${upper} - ${lower}`, content: law.probability({ atLeast, atMost }) };
+      });
     }
-    if (law.table) return [set(law.table, level), draws ? set(law.table, level, true) : []];
+    const run = draws && method ? { draws, method } : undefined;
+    if (law.table) return setParts(script, law, level, scale, run);
     const held = hold(script, (subject as Subject & { kind: "proportion" }).belief);
-    if (held.points.reduce((sum, { weight }) => sum + weight, 0) >= level * (1 - 1e-9)) {
-      return [set(proportionLaw(script, { ...held, a: "" }).table ?? [], level), []];
-    }
-    const [lower, upper] = highestEnds(script, held, scale, level);
-    const ends =
-      piece === undefined ? [`min(${lower})`, `max(${upper})`] : [lower, upper].map((side) => `${side}[${piece + 1}]`);
-    const inside = `sum(sapply(which(${lower} >= 0), function(i) ${between([`${lower}[i]`, `${upper}[i]`])[2]}))`;
-    return [
-      [...ends, inside],
-      ends.map((atMost) => sampled(script.define(`${law.name}_cut`, `round(${law.probability({ atMost })}, 12)`))),
-    ];
+    if (held.points.reduce((sum, { weight }) => sum + weight, 0) >= level * (1 - 1e-9))
+      return setParts(script, proportionLaw(script, { ...held, a: "" }), level, scale, run, true);
+    return highestParts(script, held, level, scale, piece, run);
   }
 
-  const both = (pair: (string | number)[][], say: (parts: (string | number)[]) => unknown) =>
-    pair.map((parts) => (parts.length > 0 ? say(parts) : undefined)) as [string, string?];
   switch (quantity.kind) {
     case "mean":
       return [law.mean(), `mean(${on(draws)})`];
@@ -92,8 +83,9 @@ export function quantityCode(script: Script, subject: Subject, quantity: Quantit
     "level" in quantity
       ? interval({ level: quantity.level, kind: "highest" })
       : interval(quantity.interval, "piece" in quantity ? quantity.piece : undefined);
-  return both(parts, ([lower = "", upper = "", inside]) => {
-    if (quantity.kind === "width") return `${on(upper)} - ${on(lower)}`;
-    return quantity.kind.endsWith("lower") ? on(lower) : quantity.kind.endsWith("upper") ? on(upper) : inside;
+  const [exact, simulated] = parts.map((part) => {
+    if (quantity.kind === "set-probability") return part.share ?? part.content;
+    return part[quantity.kind.replace("set-", "") as keyof Parts];
   });
+  return [exact ?? "", simulated];
 }

@@ -3,6 +3,7 @@ import type { Figure } from "../../report/figure.ts";
 import { formatError, formatPlain } from "../../report/format.ts";
 import { measure } from "../../report/measure.ts";
 import { panel, refusedPanel, type Step } from "../../report/panel.ts";
+import { finishRows } from "../../report/pilots.ts";
 import { intervalMarks, plotAxes, plotMarks, withEvent } from "../../report/plots.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
 import { counted } from "../../report/words.ts";
@@ -82,6 +83,8 @@ export function* ladderPanel(context: Context, study: Study, exact: Row): Genera
     for (const draws of study.sizes) {
       rungs.push(rung(context, study, draws, exact));
       yield { done: 0 };
+      // The answer and the table quote the errors.
+      for (const _ of finishRows(context.lab, rungs.at(-1)?.rows ?? [])) yield { done: 0 };
     }
   } catch (error) {
     return refusedPanel(heading, error);

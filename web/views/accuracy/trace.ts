@@ -111,7 +111,10 @@ export function precisionPanel(context: Context, study: Study, findings: Finding
       exact: needed,
       format: "count",
       ...(needed === null && { reason }),
-      formula: ["\\text{the least } S \\text{, to two digits, that keeps 95 runs in 100 within the margin}", ""],
+      formula: [
+        "\\text{the least } S \\text{, to two digits, from which on at least 95 runs in 100 come within the margin}",
+        "",
+      ],
     };
     const aim = `to come within ${margin} of the exact value in 95% of runs`;
     const cost =

@@ -109,7 +109,9 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
           ...lanes,
         ],
       };
-      const flat = "A flat curve has no one highest-density region, so this is the equal-tailed interval.";
+      const flat =
+        "A flat curve has no one highest-density region, so the exact interval is the equal-tailed one. " +
+        "The shortest interval of the draws may fall anywhere.";
       const title = `Posterior summaries, with the ${intervalNames[interval.kind]}`;
       return {
         answer,

@@ -1,11 +1,10 @@
-#include "core/simulation/rehearsed_draws.hpp"
+#include "core/simulation/ranked_draws.hpp"
 
 #include <array>
 
 #include "core/random/draw_scale.hpp"
 #include "core/random/strip_sampler.hpp"
 #include "core/sample/bins.hpp"
-#include "core/simulation/rehearsal.hpp"
 
 namespace lab {
 namespace {
@@ -44,27 +43,30 @@ void fillQuantiles(const Distribution& distribution, std::span<const double> uni
 }  // namespace
 
 // Each uniform order statistic takes a Beta share of what the one before it left.
-std::vector<RankedDraws> rehearseRanks(const Distribution& distribution, std::span<const double> ranks, double draws,
-                                       std::size_t runs) {
+RankedDraws::RankedDraws(const Distribution& distribution, std::vector<double> ranks, double draws, std::size_t runs,
+                         Run key)
+    : ranks_(std::move(ranks)), columns_(ranks_.size()) {
   constexpr int strips = 32;
-  std::vector<RankedDraws> columns(ranks.size());
-  Stream stream(rehearsalRun, Purpose::calibration);
-  for (std::size_t i = 0; i < ranks.size(); ++i) {
-    auto& [uniforms, values] = columns[i];
+  Stream stream(key, Purpose::calibration);
+  for (std::size_t i = 0; i < ranks_.size(); ++i) {
+    auto& [uniforms, values] = columns_[i];
     uniforms.resize(runs);
     values.resize(runs);
-    const ConcaveCurve share({ranks[i] - (i > 0 ? ranks[i - 1] : 0), draws + 1 - ranks[i]});
+    const ConcaveCurve share({ranks_[i] - (i > 0 ? ranks_[i - 1] : 0), draws + 1 - ranks_[i]});
     StripSampler(share, strips).fill(stream, uniforms);
     toScale(share, DrawScale::proportion, uniforms);
     if (i > 0) {
-      for (const double* before = columns[i - 1].uniforms.data(); double& uniform : uniforms) {
+      for (const double* before = columns_[i - 1].uniforms.data(); double& uniform : uniforms) {
         uniform = *before + uniform * (mostInside - *before);
         ++before;
       }
     }
     fillQuantiles(distribution, uniforms, values);
   }
-  return columns;
+}
+
+const RankedDraws::Column& RankedDraws::at(double rank) const {
+  return columns_[std::ranges::lower_bound(ranks_, rank) - ranks_.begin()];
 }
 
 }  // namespace lab

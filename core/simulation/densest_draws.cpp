@@ -1,0 +1,131 @@
+#include "core/simulation/densest_draws.hpp"
+
+#include <array>
+
+#include "core/random/tally_sampler.hpp"
+#include "core/simulation/cells.hpp"
+#include "core/simulation/content.hpp"
+
+namespace lab {
+namespace {
+
+double proportionAt(const Distribution& distribution, double value) {
+  return logistic(distribution.axis().coordinate(value));
+}
+
+}  // namespace
+
+DensestDraws::DensestDraws(const ProportionDistribution& distribution, Region exact, double level)
+    : Statistic(distribution), exact_(std::move(exact)), level_(level) {
+  const Piece* before = nullptr;
+  for (const Piece& piece : exact_.pieces) {
+    if (isPoint(piece)) continue;
+    if (before) {
+      const Range gap{proportionAt(distribution, before->values.upper), proportionAt(distribution, piece.values.lower)};
+      valleys_.push_back(distribution.axis().value(logit((gap.lower + gap.upper) / 2)));
+    }
+    before = &piece;
+  }
+}
+
+// A flat curve has no highest part, so its middle is taken, as in the exact region.
+double DensestDraws::heightAt(double value) const {
+  if (isAtom(distribution(), value)) return infinity;
+  if (!exact_.flat) return distribution().density(value, Precision::rough);
+  const double p = proportionAt(distribution(), value);
+  return p * (1 - p);
+}
+
+void DensestDraws::describe(std::span<const double> kept, std::vector<double>& out) const {
+  std::vector<Range> stretches(valleys_.size() + 1, {infinity, -infinity});
+  for (const double value : kept) {
+    Range& stretch = stretches[std::ranges::lower_bound(valleys_, value) - valleys_.begin()];
+    stretch = {std::min(stretch.lower, value), std::max(stretch.upper, value)};
+  }
+  const auto curveTails = [&](double value) {
+    return hasLostDigits(distribution().axis(), value) ? Tails{NAN, NAN}
+                                                       : distribution().curveTailsAt(value, Precision::full);
+  };
+  const std::size_t start = out.size();
+  out.resize(start + feature::pieces, NAN);
+  const std::span<const Atom> points = distribution().atoms().all();
+  Range outer = points.empty() ? Range{NAN, NAN} : Range{points.front().value, points.back().value};
+  double width = 0;
+  double content = distribution().atoms().mass();
+  for (auto stretch = stretches.begin(); const Piece& piece : exact_.pieces) {
+    Range ends = isPoint(piece) ? piece.values : *stretch++;
+    if (ends.lower > ends.upper) {
+      ends = {NAN, NAN};
+    } else if (!isPoint(piece)) {
+      width += ends.width();
+      content += contentBetween(distribution(), curveTails(ends.lower), curveTails(ends.upper));
+    }
+    outer = {std::fmin(outer.lower, ends.lower), std::fmax(outer.upper, ends.upper)};
+    out.insert(out.end(), {ends.lower, ends.upper});
+  }
+  std::ranges::copy(std::array{outer.lower, outer.upper, width, std::min(content, mostInside)}, &out[start]);
+}
+
+void DensestDraws::estimate(const Sample& sample, std::vector<double>& out) const {
+  std::vector<double> heights(sample.draws().size());
+  std::ranges::transform(sample.draws(), heights.begin(), [&](double value) { return heightAt(value); });
+  const double least = Sample(heights).at({sample.size() + 1 - drawsToHold(level_, sample.size())});
+  std::vector<double> kept;
+  for (std::size_t i = 0; const double value : sample.draws()) {
+    if (heights[i++] >= least && !isAtom(distribution(), value)) kept.push_back(value);
+  }
+  describe(kept, out);
+}
+
+const DensestDraws::Cells& DensestDraws::cells(double draws) const {
+  if (draws == cellDraws_) return cells_;
+  cellDraws_ = draws;
+  // Cells are narrow beside each exact end, and widen out to where no run's end will fall.
+  const double mass = distribution().curveMass();
+  const double reach = 6 * std::sqrt(level_ * (1 - level_) / draws) + 12 / draws;
+  std::vector<double> edges;
+  for (const Piece& piece : exact_.pieces) {
+    if (isPoint(piece)) continue;
+    for (const double end : {piece.values.lower, piece.values.upper}) {
+      const double below = distribution().curveTailsAt(end, Precision::rough).below;
+      for (double offset = 0; offset < reach;) {
+        edges.insert(edges.end(), {(below - offset) / mass, (below + offset) / mass});
+        offset += std::max(0.2 * offset, reach / 300);
+      }
+    }
+  }
+  const std::vector<Atom> curve = curveCells(distribution(), draws, edges);
+  std::vector<std::pair<double, std::size_t>> order;
+  order.reserve(curve.size());
+  for (const Atom& cell : curve) order.emplace_back(-heightAt(cell.value), order.size());
+  std::ranges::sort(order);
+  cells_ = {{NAN}, {distribution().atoms().mass()}};
+  for (const auto& [depth, index] : order) {
+    cells_.values.push_back(curve[index].value);
+    cells_.probabilities.push_back(curve[index].probability);
+  }
+  return cells_;
+}
+
+double DensestDraws::shortcutCost(double draws) const {
+  return 50 + TallySampler(cells(draws).probabilities).likelyOutcomes(draws);
+}
+
+void DensestDraws::shortcutRuns(double draws, std::size_t runs, Run key, std::vector<double>& out) const {
+  const auto& [values, probabilities] = cells(draws);
+  const TallySampler sampler(probabilities);
+  Stream stream(key, Purpose::calibration);
+  Tally tally;
+  std::vector<double> kept;
+  for (std::size_t run = 0; run < runs; ++run) {
+    sampler.draw(stream, draws, tally);
+    kept.clear();
+    double missing = drawsToHold(level_, draws);
+    for (auto hits = tally.begin(); missing > 0; missing -= hits->count, ++hits) {
+      if (hits->outcome > 0) kept.push_back(values[hits->outcome]);
+    }
+    describe(kept, out);
+  }
+}
+
+}  // namespace lab
