@@ -74,7 +74,7 @@ double leastLongRun(const Distribution& distribution, const Moments& moments, bo
   if (moments.variance < leastVariance) return 0;
   // In a heavy tail, one far draw can move the sum of a run of any size.
   if (distribution.upperTailIndex() <= (isMean ? 8 : 16) || !std::isfinite(kurtosis(moments))) return infinity;
-  return std::max(100.0, 30 * kurtosis(moments));
+  return isMean ? std::max(100.0, 30 * kurtosis(moments)) : 100 * std::max(1.0, kurtosis(moments));
 }
 
 Spread meanSpread(const Distribution& distribution, const Moments& moments, Plan plan) {
@@ -123,7 +123,7 @@ Spread sdSpread(const Distribution& distribution, const Moments& moments, Plan p
   const double farthest = std::max(bound.upper - moments.mean, moments.mean - bound.lower) / sd;
   // A high kurtosis may come from a few rare draws, whose number is only half as skewed as the gamma.
   const double lowerSkewness = step * std::min(2.0, 0.5 + 4.5 / kurtosis(moments));
-  const double below = std::max(step * pearsonQuantile(z, -lowerSkewness), wandering);
+  const double below = step * pearsonQuantile(z, -lowerSkewness) + wandering;
   const double above = std::max(step * pearsonQuantile(z, 2 * step), step + (farthest * farthest - 1) / size);
   return {error, {sd * std::sqrt(std::max(0.0, 1 - below)), sd * std::sqrt(1 + above)}, true};
 }
