@@ -158,6 +158,10 @@ export class LabState implements FormHost {
       signal: job.signal,
       onProgress: (progress) => {
         done = progress.done;
+        if (progress.partial && this.#job !== job && !this.isCurrent) {
+          draw(progress.partial);
+          this.requestUpdate();
+        }
         if (this.progress === undefined && !progress.partial) return;
         this.#whileNewest(job, () => {
           if (this.progress !== undefined) this.progress = done;
