@@ -28,6 +28,7 @@ bool isSdPrecise(std::span<const double> estimates) {
   const Sample runs(defined);
   const double mean = runs.mean();
   const double sd = runs.sd();
+  if (sd == 0) return false;
   double kurtosis = 0;
   for (const double estimate : defined) {
     const double z = (estimate - mean) / sd;

@@ -181,4 +181,16 @@ describe("a pilot simulation", () => {
       assert.equal(row.simulated, first.rows[index].simulated);
     }
   });
+
+  test("is not run again for a new seed, whose estimates are judged afresh", () => {
+    const spelling = { view: "predict", data: "11/20", future: "500" };
+    finished(buildReport(lab, readScenario(spelling).scenario));
+    const { done, value } = buildReport(lab, readScenario({ ...spelling, seed: "2" }).scenario).next();
+    assert.ok(done);
+    for (const { source, ...row } of value.rows)
+      assertClose(
+        row,
+        lab.simulate(source.subject, { quantities: [source.quantity], draws: 1000, seed: 2 }).results[0],
+      );
+  });
 });

@@ -1,4 +1,6 @@
-import { wholeReport } from "./whole-report.js";
+import { buildReport } from "../../web/report/build.ts";
+import { readScenario } from "../../web/scenario/schema.ts";
+import { finished } from "./whole-report.js";
 
 /** A lab of its own, with a gauge of its WebAssembly memory in bytes, which the API keeps to itself. */
 export async function gaugedLab(load) {
@@ -19,8 +21,12 @@ export async function gaugedLab(load) {
 /** Memory for `simulate` at S = 1,000,000, and before and after 10,000 changes of scenario. */
 export async function memoryUse(load) {
   const { lab, bytes } = await gaugedLab(load);
-  const change = (step, draws = 10 + (step % 500)) =>
-    wholeReport(lab, { prior: `beta(${1 + (step % 37)},3)`, data: `${step % 21}/20`, future: 5, draws, seed: step });
+  function change(step, draws = 10 + (step % 500)) {
+    const spelling = { prior: `beta(${1 + (step % 37)},3)`, data: `${step % 21}/20`, future: "5", draws: `${draws}` };
+    const work = buildReport(lab, { ...readScenario(spelling).scenario, seed: step });
+    // As in a drag, most jobs are dropped once their picture is drawn.
+    return step % 20 === 0 ? finished(work) : work.next();
+  }
   // The small runs come first, since the room that a long run leaves free would hide a leak.
   change(0, 10_000);
   const before = bytes();

@@ -1,4 +1,4 @@
-import { list, number, numbers, options, refuseType } from "./arguments.ts";
+import { number, numbers, options } from "./arguments.ts";
 import {
   type CoverageOptions,
   fromComparisons,
@@ -22,13 +22,6 @@ export interface RepeatOptions extends RunOptions {
   runs: number;
   /** How many runs to pass over, so that a long job can be done in parts. The first run of all is `simulate`'s. */
   skip?: number;
-}
-
-export interface PilotOptions extends CoverageOptions {
-  /** As given to `simulate` with `deferPilots`, and its results. */
-  quantities: readonly Quantity[];
-  draws: number;
-  results: readonly Comparison[];
 }
 
 export interface RunSummaryOptions extends QuantityOptions {
@@ -76,43 +69,6 @@ export function accuracyCalls(core: Core) {
           skip: number("skip", skip),
         }),
       );
-    },
-
-    /** Works out the pending errors, yielding every few milliseconds. Returns the results as if none were deferred. */
-    *finishPilots(subject: Subject, settings: PilotOptions): Generator<void, Comparison[]> {
-      const { quantities, draws } = options("the options", settings, ["quantities", "draws", "results", "coverage"]);
-      const results = [...list("results", settings.results)];
-      if (results.length !== list("quantities", quantities).length)
-        refuseType("the number of results", results.length, "that of the quantities");
-      const checked = { draws: number("draws", draws), coverage: toCoverage(settings) };
-      let waiting = results.flatMap(({ pending, ...known }, index) =>
-        pending ? { index, known, estimates: new Float64Array() as Float64Array } : [],
-      );
-      // The first step only times the setting up, which each step repeats.
-      for (let batches = 0; waiting.length > 0; ) {
-        const began = performance.now();
-        const reply = unwrap<{ results: PackedComparisons; estimates: Float64Array[] }>(
-          core.advancePilots(
-            toSubject(subject),
-            toQuantities(waiting.map(({ index }) => quantities[index] as Quantity)),
-            {
-              ...checked,
-              batches,
-              simulated: Float64Array.from(waiting, ({ known }) => known.simulated ?? Number.NaN),
-              estimates: waiting.map(({ estimates }) => estimates),
-            },
-          ),
-        );
-        batches ||= 1 + Math.floor(performance.now() - began);
-        const found = fromComparisons(reply.results);
-        waiting = waiting.flatMap(({ index, known }, place) => {
-          if (found[place]?.pending) return { index, known, estimates: reply.estimates[place] as Float64Array };
-          results[index] = { ...found[place], ...known };
-          return [];
-        });
-        yield;
-      }
-      return results;
     },
 
     summariseRuns(subject: Subject, settings: RunSummaryOptions): RunSummary {

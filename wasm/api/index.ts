@@ -23,9 +23,9 @@ export type { Data, Lab } from "./lab.ts";
 export type { Limit } from "./limits.ts";
 export type { Plot } from "./plot.ts";
 export type { QuantileBelief } from "./priors.ts";
-export type { Bounds, Comparison, IntervalKind, IntervalOptions, Quantity, Region } from "./quantity.ts";
+export type { Bounds, Comparison, IntervalKind, IntervalOptions, Method, Quantity, Region } from "./quantity.ts";
 export type { RoundingOptions } from "./rounding.ts";
-export type { Matches, SimulateOptions, Simulation } from "./simulation.ts";
+export type { KeptShare, Matches, SimulateOptions, Simulation } from "./simulation.ts";
 export type { ContrastScale, Scale, Subject } from "./subject.ts";
 export type { BayesFactor, BayesTable, JointTable, ModelTable, Shrinkage } from "./updating.ts";
 

@@ -5,6 +5,7 @@ import type { Core } from "./core.ts";
 import { drawCalls } from "./draws.ts";
 import { inferenceCalls } from "./inference.ts";
 import { limitCalls } from "./limits.ts";
+import { pilotCalls } from "./pilots.ts";
 import { priorCalls } from "./priors.ts";
 import { simulationCalls } from "./simulation.ts";
 import { updatingCalls } from "./updating.ts";
@@ -23,6 +24,7 @@ export function createLab(core: Core) {
     ...categoryCalls(core),
     ...simulationCalls(core),
     ...accuracyCalls(core),
+    ...pilotCalls(core),
   };
 }
 

@@ -54,15 +54,19 @@ Result<val> pilotsOf(const Distribution& /*distribution*/, std::span<const Estim
   LAB_TRY(plan, toPlan(number(options, "draws"), number(options, "coverage")));
   const std::vector<double> simulated = numbers(options["simulated"]);
   val columns = val::array();
+  std::vector<std::vector<double>> estimates;
+  bool isFinished = true;
+  for (std::size_t i = 0; i < estimators.size(); ++i) {
+    estimates.push_back(numbers(options["estimates"][i]));
+    if (estimators[i].needsPilot(plan.draws))
+      isFinished = estimators[i].advancePilot(estimates[i], plan, number(options, "batches")) && isFinished;
+    columns.set(i, copyOut(estimates[i]));
+  }
   std::vector<Comparison> comparisons;
-  for (const Estimator& estimator : estimators) {
-    const std::size_t i = comparisons.size();
-    Comparison& result = comparisons.emplace_back(estimator.exact, simulated[i]);
-    std::vector<double> estimates = numbers(options["estimates"][i]);
-    const bool needsPilot = estimator.needsPilot(plan.draws);
-    result.isPending = needsPilot && !estimator.advancePilot(estimates, plan, number(options, "batches"));
-    columns.set(i, copyOut(estimates));
-    if (needsPilot && !result.isPending) result.spread = estimator.spreadOfPilot(std::move(estimates), plan);
+  for (std::size_t i = 0; i < estimators.size(); ++i) {
+    comparisons.push_back({.exact = estimators[i].exact, .simulated = simulated[i], .isPending = !isFinished});
+    if (isFinished && estimators[i].needsPilot(plan.draws))
+      comparisons[i].spread = estimators[i].spreadOfPilot(std::move(estimates[i]), plan);
   }
   return record({{"results", fromComparisons(comparisons)}, {"estimates", columns}});
 }

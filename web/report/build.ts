@@ -26,9 +26,10 @@ export function* buildReport(lab: Lab, scenario: Scenario): Generator<Progress<R
 
   const work = reporters[scenario.view](context);
   const report = reportOf(Array.isArray(work) ? work : yield* inSteps(work));
-  if (!report.rows.some(({ pending }) => pending)) return report;
+  const pilots = finishRows(lab, report.rows);
+  if (pilots.next().done) return report;
   // The picture need not wait for the errors.
   yield { done: 1, partial: report };
-  for (const _ of finishRows(lab, report.rows)) yield { done: 1 };
+  while (!pilots.next().done) yield { done: 1 };
   return report;
 }

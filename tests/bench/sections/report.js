@@ -1,3 +1,4 @@
+import { buildReport } from "../../../web/report/build.ts";
 import { readScenario } from "../../../web/scenario/schema.ts";
 import { finishedReport } from "../../support/whole-report.js";
 import { randomInputs } from "../page/inputs.js";
@@ -34,11 +35,15 @@ export default async function* ({ lab, seed }) {
     const prior = `beta(${a},${b})`;
     await r.assign({ a: [a], b: [b], m: [m], bound: [bound] });
     const { scenario } = readScenario({ prior, future: `${m}`, "at-least": `${bound}`, draws: `${draws}` });
-    const ours = timed((seed) => finishedReport(lab, { ...scenario, seed }));
+    // The first step draws everything but the errors that need a pilot simulation, which R is spared too.
+    const ours = timed((seed) => buildReport(lab, { ...scenario, seed }).next());
     // Both sides are still being compiled during their first turns.
     if (rows.length === 0) for (const contestant of [ours, r.timed(inR)]) await contestant(200);
     const times = await race(ours, { webR: r.timed(inR) });
-    rows.push({ posterior: prior, future: m, ...raceCells(times, 1000, { must: 6, goal: 10 }) });
+    const began = performance.now();
+    finishedReport(lab, scenario);
+    const whole = Math.round(1000 * (performance.now() - began));
+    rows.push({ posterior: prior, future: m, "with pilots": whole, ...raceCells(times, 1000, { must: 6, goal: 10 }) });
   }
-  yield { title: "The whole simulate report, S = 10,000: microseconds", rows };
+  yield { title: "The simulate report up to its picture, S = 10,000: microseconds", rows };
 }

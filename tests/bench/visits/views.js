@@ -7,22 +7,29 @@ const frame = 1000 / 60;
 async function drag({ scenario, moves }) {
   const lab = document.querySelector("proportion-lab");
   // Undefined if the change brings no report, as where a slider's next stop is refused.
-  const timeOf = (change) =>
+  const timeOf = (change, isWhole = false) =>
     new Promise((resolve) => {
       const start = performance.now();
       const stopWaiting = () => {
         clearInterval(watch);
+        pending.disconnect();
         lab.removeEventListener("report", onReport);
       };
       const onReport = () => {
         stopWaiting();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
       };
+      // The picture may come before the report, whose slower errors then show as "± …".
+      const pending = new MutationObserver(() => {
+        if ([...lab.shadowRoot.querySelectorAll(".error")].some(({ textContent }) => textContent.endsWith("…")))
+          onReport();
+      });
+      if (!isWhole) pending.observe(lab.shadowRoot, { subtree: true, characterData: true });
       const watch = setInterval(() => lab.shadowRoot.querySelector("[aria-busy=false]") && resolve(stopWaiting()), 100);
       lab.addEventListener("report", onReport);
       change();
     });
-  const opening = await timeOf(() => (lab.scenario = scenario));
+  const opening = await timeOf(() => (lab.scenario = scenario), true);
   if (opening === undefined) throw new Error(`No report for ${JSON.stringify(scenario)}`);
   const sliders = [...lab.shadowRoot.querySelectorAll("[type=range]:not(#draws-slider)")].filter(
     (slider) => slider.checkVisibility() && slider.max > 0,
@@ -35,7 +42,8 @@ async function drag({ scenario, moves }) {
     const stop = Number(slider.value);
     slider.value = stop + (stop + step < 0 || stop + step > slider.max ? -step : step);
     times.push(await timeOf(() => slider.dispatchEvent(new Event("input"))));
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    do await new Promise((resolve) => setTimeout(resolve, 10));
+    while (lab.shadowRoot.querySelector("[aria-busy=true]"));
   }
   dispatchEvent(new PointerEvent("pointerup"));
   return { opening, times: times.filter(Boolean) };
