@@ -94,9 +94,14 @@ std::optional<double> drawsNeeded(const Estimator& estimator, double margin, dou
   const int longest = 10 + perDecade * static_cast<int>(std::round(std::log10(allowed::draws.most)) - 1);
   if (!estimator.hasError() || !std::isfinite(estimator.exact)) return std::nullopt;
   int enough = longest;
-  // The pilot of a set with very many values cannot be done for the longest runs.
-  while (enough > perDecade && !estimator.canPilot(twoDigitSize(enough))) enough -= perDecade;
-  if (!suffices(enough)) return std::nullopt;
+  if (estimator.needsPilot(allowed::draws.most)) {
+    // Long pilot runs cost most, so this search comes up from 1,000 draws instead.
+    for (enough = 10 + 2 * perDecade; !suffices(enough); enough += perDecade) {
+      if (enough == longest) return std::nullopt;
+    }
+  } else if (!suffices(enough)) {
+    return std::nullopt;
+  }
   while (enough > perDecade && suffices(enough - perDecade)) enough -= perDecade;
   if (!estimator.chanceWithin)
     return twoDigitSize(firstWhole(suffices, enough - perDecade / 2.0, std::max(1, enough - perDecade), enough));

@@ -45,7 +45,6 @@ struct Estimator {
 
   [[nodiscard]] bool hasError() const { return formula || piloted.pilot; }
   [[nodiscard]] bool needsPilot(double draws) const { return piloted.pilot && draws < piloted.formulaFrom; }
-  [[nodiscard]] bool canPilot(double draws) const { return !needsPilot(draws) || piloted.pilot->isAffordable(draws); }
   [[nodiscard]] Spread spread(Plan plan) const;
 
   // Adds so many batches at most to the pilot's estimates so far, and says whether those are now enough.

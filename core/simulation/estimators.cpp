@@ -141,7 +141,7 @@ Result<Estimators::KnownInterval*> Estimators::interval(const Quantity& quantity
   Method method = Method::none;
   std::unique_ptr<Statistic> statistic;
   if (quantity.share) {
-    statistic = std::make_unique<QuantileInterval>(*distribution_, region.pieces.front());
+    statistic = std::make_unique<QuantileInterval>(*distribution_, region.pieces.front(), false);
   } else if (region.pieces.size() == 1 && distribution_->atoms().empty()) {
     method = Method::shortestInterval;
     statistic = std::make_unique<ShortestInterval>(*distribution_, level);
@@ -201,10 +201,13 @@ Estimator Estimators::ofContent(KnownInterval& interval) const {
   for (const auto& [values, cuts] : interval.region.pieces) {
     if (isLost(values.lower, cuts.lower) || isLost(values.upper, cuts.upper)) return {.exact = exact, .reason = lost};
   }
-  Estimator result = ofFeature(exact, interval.pilot, feature::content, {0, 1}, interval.method);
+  if (interval.share && !interval.contentPilot)
+    interval.contentPilot.emplace(std::make_unique<QuantileInterval>(*distribution_, interval.region.pieces[0], true));
+  Pilot& pilot = interval.contentPilot ? *interval.contentPilot : interval.pilot;
+  Estimator result = ofFeature(exact, pilot, feature::content, {0, 1}, interval.method);
   result.reason = lost;
   if (interval.share && distribution_->atoms().empty()) {
-    const auto* between = static_cast<const QuantileInterval*>(&interval.pilot.statistic());
+    const auto* between = static_cast<const QuantileInterval*>(&pilot.statistic());
     result.formula = [between](Plan plan) { return between->contentSpread(plan); };
     // With ten draws inside and ten outside, the gaps that an end cuts through hardly matter.
     result.piloted.formulaFrom = 10 / std::min(interval.level, 1 - interval.level);

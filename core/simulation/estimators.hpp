@@ -47,6 +47,8 @@ class Estimators {
     Region region;
     Method method;
     Pilot pilot;
+    // Only for an interval between quantiles.
+    std::optional<Pilot> contentPilot{};
   };
   struct KnownSet {
     double level;

@@ -28,7 +28,7 @@ double countMatches(const Belief& model, const Data& data, std::size_t draws, Ru
 }  // namespace
 
 Result<Matches> keepMatches(std::span<const Belief> models, std::span<const double> weights, const Data& data,
-                            Plan plan, Run run) {
+                            Plan plan, Run run, std::span<const double> judged) {
   LAB_TRY(weighing, weighModels(models, weights, data));
   LAB_TRY(posterior, posteriorWeights(weighing, Rounding::inside));
   LAB_TRY(choice, choiceDistribution(weights));
@@ -54,7 +54,7 @@ Result<Matches> keepMatches(std::span<const Belief> models, std::span<const doub
   for (std::size_t i = models.size(); i > 0; --i) after[i - 1] = after[i] + posterior[i - 1];
   double before = 0;
   for (std::size_t i = 0; i < models.size(); before += posterior[i++]) {
-    const Spread spread = shares.spread({posterior[i], before + after[i + 1]});
+    const Spread spread = judged[i] != 0 ? shares.spread({posterior[i], before + after[i + 1]}) : Spread{};
     result.shares.push_back({posterior[i], result.kept[i] / kept, spread, result.kept[i]});
   }
   return result;

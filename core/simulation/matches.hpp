@@ -15,7 +15,8 @@ struct Matches {
   std::vector<Comparison> shares;
 };
 
+// `judged` has an entry for each model, which is 0 if its share needs no error.
 Result<Matches> keepMatches(std::span<const Belief> models, std::span<const double> weights, const Data& data,
-                            Plan plan, Run run);
+                            Plan plan, Run run, std::span<const double> judged);
 
 }  // namespace lab

@@ -46,13 +46,9 @@ void Pilot::resize(double draws) const {
   batches_.clear();
 }
 
-bool Pilot::isAffordable(double draws) const {
-  resize(draws);
-  return cost_ <= mostWorkOfOneRun;
-}
-
 bool Pilot::needsMore(std::span<const double> estimates, Plan plan) const {
-  if (!isAffordable(plan.draws)) return false;
+  resize(plan.draws);
+  if (cost_ > mostWorkOfOneRun) return false;
   const auto runs = static_cast<double>(estimates.size());
   return runs < runsForRange(plan, cost_) || (runs < mostRunsForError(cost_) && !isSdPrecise(estimates));
 }

@@ -13,7 +13,6 @@ class Pilot {
 
   [[nodiscard]] const Statistic& statistic() const { return *statistic_; }
 
-  [[nodiscard]] bool isAffordable(double draws) const;
   // Whether these estimates are too few for the ordinary range or the standard error.
   [[nodiscard]] bool needsMore(std::span<const double> estimates, Plan plan) const;
   // Adds one feature of the next batch of runs to those that came before.

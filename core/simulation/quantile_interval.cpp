@@ -1,5 +1,7 @@
 #include "core/simulation/quantile_interval.hpp"
 
+#include <array>
+
 #include "core/simulation/content.hpp"
 #include "core/simulation/order_statistics.hpp"
 #include "core/simulation/ranked_draws.hpp"
@@ -27,17 +29,19 @@ void QuantileInterval::estimate(const Sample& sample, std::vector<double>& out) 
 }
 
 void QuantileInterval::shortcutRuns(double draws, std::size_t runs, Run key, std::vector<double>& out) const {
-  std::vector<double> ranks;
-  for (const double cut : {exact_.cuts.lower, exact_.cuts.upper}) {
-    const Rank place = quantileRank(distribution(), cut, draws);
-    if (isSimulatedCut(cut)) ranks.insert(ranks.end(), {place.rank, place.last()});
-  }
-  const RankedDraws ranked(distribution(), sortedDistinct(std::move(ranks)), draws, runs, key);
+  const std::array places{quantileRank(distribution(), exact_.cuts.lower, draws),
+                          quantileRank(distribution(), exact_.cuts.upper, draws)};
+  const RankedDraws ranked(distribution(),
+                           sortedDistinct({places[0].rank, places[0].last(), places[1].rank, places[1].last()}), draws,
+                           runs, key);
+  const std::array columns{&ranked.at(places[0].rank), &ranked.at(places[0].last()), &ranked.at(places[1].rank),
+                           &ranked.at(places[1].last())};
+  out.reserve(runs * (feature::content + 1));
   for (std::size_t run = 0; run < runs; ++run) {
-    const auto pilotEnd = [&](double cut, bool isUpper) {
-      const Rank place = quantileRank(distribution(), cut, draws);
-      const RankedDraws::Column& low = ranked.at(place.rank);
-      const RankedDraws::Column& high = ranked.at(place.last());
+    const auto pilotEnd = [&](double /*cut*/, bool isUpper) {
+      const Rank place = places[isUpper ? 1 : 0];
+      const RankedDraws::Column& low = *columns[isUpper ? 2 : 0];
+      const RankedDraws::Column& high = *columns[isUpper ? 3 : 1];
       const double value =
           place.fraction > 0 ? std::lerp(low.values[run], high.values[run], place.fraction) : low.values[run];
       if (isAtom(distribution(), value)) return End{value, cumulativeAtDraw(distribution(), value, isUpper)};

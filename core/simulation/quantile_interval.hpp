@@ -12,7 +12,9 @@ inline bool isSimulatedCut(double cut) { return cut > 0 && cut < 1; }
 // An interval between two sample quantiles. `content` is the exact probability between them.
 class QuantileInterval final : public Statistic {
  public:
-  QuantileInterval(const Distribution& distribution, Piece exact) : Statistic(distribution), exact_(exact) {}
+  // The shortcut gives the width at every size, but the content only where neighbouring draws lie close together.
+  QuantileInterval(const Distribution& distribution, Piece exact, bool isForContent)
+      : Statistic(distribution), exact_(exact), isForContent_(isForContent) {}
 
   // For a curve with no atoms, in a long run.
   [[nodiscard]] Spread contentSpread(Plan plan) const;
@@ -24,7 +26,10 @@ class QuantileInterval final : public Statistic {
   };
 
   void estimate(const Sample& sample, std::vector<double>& out) const override;
-  [[nodiscard]] double shortcutCost(double /*draws*/) const override { return 50; }
+  [[nodiscard]] bool takesShortcut(double draws) const override {
+    return !isForContent_ || Statistic::takesShortcut(draws);
+  }
+  [[nodiscard]] double shortcutCost(double /*draws*/) const override { return 40; }
   void shortcutRuns(double draws, std::size_t runs, Run key, std::vector<double>& out) const override;
 
   // `simulated` is given the cut of an end that a run estimates, and whether it is the upper end.
@@ -32,6 +37,7 @@ class QuantileInterval final : public Statistic {
   void describe(Simulated simulated, std::vector<double>& out) const;
 
   Piece exact_;
+  bool isForContent_;
 };
 
 }  // namespace lab

@@ -48,6 +48,13 @@ test("a row's error is the same for every seed, and the row says how to get it",
   for (const row of rows) assertClose(row, lab.keptShare(rows[0].kept));
 });
 
+test("errorsFor picks the shares that get an error", () => {
+  const run = (more) => lab.keepMatches(models, [1, 1, 1], data, { draws: 100, seed: 1, ...more }).shares;
+  const picked = run({ errorsFor: [2] });
+  assert.deepEqual([picked[1].ordinary, picked[2]], [undefined, run()[2]]);
+  assert.throws(() => run({ errorsFor: [3] }), { field: "errorsFor" });
+});
+
 test("keptShare refuses bad input by name", () => {
   const good = { match: 0.1, posterior: 0.5, draws: 100 };
   for (const [field, value] of Object.entries({ match: 0, posterior: 2, draws: 0.5, coverage: 95 }))

@@ -1,4 +1,4 @@
-import { list, number, numbers, options } from "./arguments.ts";
+import { list, number, numbers, options, refuseType } from "./arguments.ts";
 import { type Belief, packBeliefs } from "./belief.ts";
 import {
   type CoverageOptions,
@@ -34,6 +34,11 @@ export interface Simulation {
   plot?: Plot;
   /** Up to eight. */
   firstDraws: Float64Array;
+}
+
+export interface MatchOptions extends RunOptions, CoverageOptions {
+  /** The models, numbered from 0, whose shares get an error. By default all do, which is slow for thousands. */
+  errorsFor?: ArrayLike<number>;
 }
 
 export interface Matches {
@@ -99,17 +104,18 @@ export function simulationCalls(core: Core) {
     },
 
     /** Draws a model by its weight, a p from the model and a count from p, and keeps the draws that match the data. */
-    keepMatches(
-      models: readonly Belief[],
-      weights: ArrayLike<number>,
-      data: Data,
-      settings: RunOptions & CoverageOptions,
-    ): Matches {
-      options("the options", settings, ["draws", "seed", "coverage"]);
+    keepMatches(models: readonly Belief[], weights: ArrayLike<number>, data: Data, settings: MatchOptions): Matches {
+      options("the options", settings, ["draws", "seed", "coverage", "errorsFor"]);
+      const judged = new Float64Array(list("models", models).length).fill(settings.errorsFor ? 0 : 1);
+      for (const index of numbers("errorsFor", settings.errorsFor ?? [])) {
+        if (!(index in judged)) refuseType("errorsFor", index, "the number of a model, from 0");
+        judged[index] = 1;
+      }
       const reply = unwrap<Pick<Matches, "drawn" | "kept"> & Record<"match" | "shares", PackedComparisons>>(
         core.keepMatches(packBeliefs("models", models), numbers("weights", weights), toData(data), {
           ...toRun(settings),
           coverage: toCoverage(settings),
+          judged,
         }),
       );
       const [match] = fromComparisons(reply.match) as [Comparison & { hits: number }];

@@ -73,7 +73,7 @@ Result<val> matches(const val& beliefs, const val& weights, const val& counts, c
   LAB_TRY(run, toRun(number(options, "seed")));
   LAB_TRY(data, toData(counts));
   LAB_TRY(models, toBeliefs(beliefs));
-  LAB_TRY(found, keepMatches(models, numbers(weights), data, plan, run));
+  LAB_TRY(found, keepMatches(models, numbers(weights), data, plan, run, numbers(options["judged"])));
   return record({{"drawn", copyOut(found.drawn)},
                  {"kept", copyOut(found.kept)},
                  {"match", fromComparisons({&found.match, 1})},

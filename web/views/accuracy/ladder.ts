@@ -3,7 +3,6 @@ import type { Figure } from "../../report/figure.ts";
 import { formatError, formatPlain } from "../../report/format.ts";
 import { measure } from "../../report/measure.ts";
 import { panel, refusedPanel, type Step } from "../../report/panel.ts";
-import { finishRows } from "../../report/pilots.ts";
 import { intervalMarks, plotAxes, plotMarks, withEvent } from "../../report/plots.ts";
 import type { Panel, Row, Table } from "../../report/report.ts";
 import { counted } from "../../report/words.ts";
@@ -75,22 +74,27 @@ function errorTable(rows: Row[], { format, spread }: Row): Table {
   };
 }
 
+export interface Ladder {
+  rows: Row[];
+  /** Quotes the errors that the rows have so far. */
+  panel(): Panel;
+}
+
 /** One run seen at each size, as in the chapter's Figure 7.11. */
-export function* ladderPanel(context: Context, study: Study, exact: Row): Generator<Step, Panel> {
+export function* ladderOf(context: Context, study: Study, exact: Row): Generator<Step, Ladder> {
   const heading = { id: "ladder", question: `How close do S draws come to ${study.name}?` };
   const rungs: ReturnType<typeof rung>[] = [];
   try {
     for (const draws of study.sizes) {
       rungs.push(rung(context, study, draws, exact));
       yield { done: 0 };
-      // The answer and the table quote the errors.
-      for (const _ of finishRows(context.lab, rungs.at(-1)?.rows ?? [])) yield { done: 0 };
     }
   } catch (error) {
-    return refusedPanel(heading, error);
+    const refused = refusedPanel(heading, error);
+    return { rows: [], panel: () => refused };
   }
-  return panel(heading, () => {
-    const rows = (rungs[0]?.rows ?? []).flatMap((_, part) => rungs.flatMap((one) => one.rows[part] ?? []));
+  const rows = (rungs[0]?.rows ?? []).flatMap((_, part) => rungs.flatMap((one) => one.rows[part] ?? []));
+  const build: Parameters<typeof panel>[1] = () => {
     const own = rows.filter(({ id, standardError }) => id.endsWith(study.question.id) && standardError !== undefined);
     const errors = [...new Set([own[0], own.at(-1)])].flatMap((row) =>
       row
@@ -109,5 +113,6 @@ export function* ladderPanel(context: Context, study: Study, exact: Row): Genera
         errorTable(rows, exact),
       ],
     };
-  });
+  };
+  return { rows, panel: () => panel(heading, build) };
 }

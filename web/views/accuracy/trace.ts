@@ -17,8 +17,20 @@ const sizeAxis = ({ sizes }: Findings): Axis => ({
 const along = ({ trace }: Findings, valueIn: (at: Comparison) => number | undefined) =>
   trace.map((at) => valueIn(at) ?? Number.NaN);
 
+const traceHeading = { id: "trace", question: "How does one run settle down?", half: true };
+const precisionHeading = { id: "precision", question: "How large must S be?", half: true };
+
+/** What stands in for the two panels while their pilot simulations run. */
+export function awaitedPanels(): Panel[] {
+  const answer = "The errors are still being worked out.";
+  return [
+    { ...traceHeading, answer, blocks: [] },
+    { ...precisionHeading, answer, blocks: [{ type: "control", id: "margin" }] },
+  ];
+}
+
 export function tracePanel(context: Context, study: Study, exact: Row, findings: Findings): Panel {
-  return panel({ id: "trace", question: "How does one run settle down?", half: true }, () => {
+  return panel(traceHeading, () => {
     const { sizes: x, domain, refusal } = findings;
     if (!domain) throw refusal;
     const say = (value?: number) => context.say({ ...exact, exact: value ?? null });
@@ -101,7 +113,7 @@ function errorFigure(study: Study, findings: Findings): Figure {
 
 export function precisionPanel(context: Context, study: Study, findings: Findings, needed: number | null): Panel {
   const margin = formatPlain(context.scenario.margin);
-  return panel({ id: "precision", question: "How large must S be?", half: true }, () => {
+  return panel(precisionHeading, () => {
     if (!findings.domain) throw findings.refusal;
     const hasError = findings.trace.some(({ ordinary }) => ordinary);
     const reason = hasError ? "would be more than the longest run allowed" : "does not exist";

@@ -26,18 +26,20 @@ export function matchesPanel(context: Context, prior: Belief, posterior: Belief)
     const weightOf = new Map(Array.from(ranking.values, (value, index) => [value, ranking.probabilities[index]]));
     const weights = values.map((value) => weightOf.get(value) ?? 0);
     const working = lab.bayesTable(discrete(values, weights), data);
-    const matches = lab.keepMatches(Array.from(values, point), weights, data, { draws, seed });
+    const likeliest = new Set(lab.rank(posterior).values.slice(0, mostRows));
+    const shown = Array.from(values).flatMap((p, index) =>
+      values.length <= mostRows || likeliest.has(p) ? index : [],
+    );
+    const matches = lab.keepMatches(Array.from(values, point), weights, data, { draws, seed, errorsFor: shown });
     const { totalKept, shares } = matches;
 
-    const likeliest = new Set(lab.rank(posterior).values.slice(0, mostRows));
-    const rows = Array.from(values).flatMap((p, index) =>
-      values.length <= mostRows || likeliest.has(p)
-        ? shareRow(`posterior-at-${p}`, `P(p = ${formatPlain(p, 6)} | data)`, working, matches, index, [
-            pointCode(posterior, p),
-            code`mean(${{ draws: { kind: "proportion", belief: prior } }}[${matchCode(prior, data)}] == ${p})`,
-          ])
-        : [],
-    );
+    const rows = shown.map((index) => {
+      const p = values[index] as number;
+      return shareRow(`posterior-at-${p}`, `P(p = ${formatPlain(p, 6)} | data)`, working, matches, index, [
+        pointCode(posterior, p),
+        code`mean(${{ draws: { kind: "proportion", belief: prior } }}[${matchCode(prior, data)}] == ${p})`,
+      ]);
+    });
     const evidence = evidenceRow("evidence", "Probability of the data", prior, data, matches.match, draws);
     const answer = shares
       ? `${sayKept(matches, draws)}, and each value’s share of those estimates its posterior probability.`
