@@ -35,9 +35,7 @@ local function names_of(given, meta)
   local shared = meta["proportion-lab"]
   for _, source in ipairs(shared and { shared, typed_names(), given } or { given }) do
     for name, value in pairs(source) do
-      local text = stringify(value)
-      -- Only Pandoc's reading of a value has its shortcodes filled in.
-      names[name] = text:find("{{<", 1, true) and names[name] or text
+      names[name] = stringify(value)
     end
   end
   for _, name in ipairs(switches) do
