@@ -27,7 +27,7 @@ function drawing(subject: Subject): string {
 }
 
 /** How a set or a highest-density region is found among the draws. */
-function finding(method: Method, level: number, subject: Subject): string {
+export function finding(method: Method, level: number, subject: Subject): string {
   const [share, values] = [formatPercent(level), subject.kind === "count" ? "counts" : "values"];
   switch (method) {
     case "commonest":
