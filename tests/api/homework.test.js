@@ -179,6 +179,11 @@ describe("marking", () => {
     }
   });
 
+  test("does not take the mean of p for the mean odds", () => {
+    const [answer] = answersOf("view=posterior&data=8/10&scale=odds&ask=sim:posterior-mean");
+    assert.deepEqual([passes("0.75", answer), passes("4.5", answer)], [false, true]);
+  });
+
   test("takes beta.select's shapes, and what follows from them", () => {
     const prior = "prior=quantiles(0.2:0.3,0.9:0.4)";
     const [a, b] = answersOf(`view=prior&${prior}&ask=prior-a,prior-b`);

@@ -4,19 +4,19 @@ import type { Progress } from "../engine/protocol.ts";
 import { buildReport } from "../report/build.ts";
 import type { Span } from "../report/figure.ts";
 import type { NumberStyle } from "../report/format.ts";
-import type { Report, Row } from "../report/report.ts";
+import type { Row } from "../report/report.ts";
 import { soleCurve } from "../report/words.ts";
 import { priorNames } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { halfUnit, isWithin } from "./marking.ts";
-import { readQuestion } from "./question.ts";
-import { admitsGuesses, rangeOf } from "./range.ts";
-import { wordingOf } from "./wording.ts";
+import { readQuestion, simulatedMark } from "./question.ts";
+import { admitsGuesses, rangesOf } from "./range.ts";
+import { type Wording, wordingOf } from "./wording.ts";
 
 /** What passes for one question. */
 export interface Answer extends NumberStyle {
   /** The question, as this scenario's sheet words it. */
-  label: string;
+  wording: Wording;
   /** The exact value, or the one simulated from the scenario's seed. Null where there is none. */
   value: number | null;
   /** The same from shapes that are fitted approximately, or rounded. */
@@ -27,16 +27,18 @@ export interface Answer extends NumberStyle {
   admits?: "guess" | "mistake";
 }
 
-/** A report's progress is not that of the task that needs it. */
-function* reportOf(lab: Lab, scenario: Scenario, done: number): Generator<Progress<never>, Report> {
-  // Showing nothing spares the work that only pictures need.
-  const work = buildReport(lab, { ...scenario, show: [] });
+/** The progress of a part is not that of the task that needs it. */
+function* asPart<T>(work: Generator<unknown, T>, done: number): Generator<Progress<never>, T> {
   for (;;) {
     yield { done };
     const step = work.next();
     if (step.done) return step.value;
   }
 }
+
+/** Showing nothing spares the work that only pictures need. */
+const reportOf = (lab: Lab, scenario: Scenario, done: number) =>
+  asPart(buildReport(lab, { ...scenario, show: [] }), done);
 
 /** The scenario with the shapes that a student may rightly use for a prior stated by its quantiles. */
 function approximations(lab: Lab, scenario: Scenario): Scenario[] {
@@ -71,13 +73,13 @@ function mistakes(scenario: Scenario): Scenario[] {
   const none = [{ successes: 0, trials: 0 }];
   const withoutData = { data: none, data2: none, counts: scenario.counts?.map(() => 0) };
   const changes = [withoutData, ...(scenario.scale === "p" ? [] : [{ scale: "p" as const }])];
-  // Only their exact values are wanted.
-  return changes.map((change) => ({ ...scenario, ...change, draws: 1 }));
+  return changes.map((change) => ({ ...scenario, ...change }));
 }
 
+/** Only their exact values are wanted, so one draw is enough. */
 function* rowsOf(lab: Lab, scenarios: Scenario[], done: number): Generator<Progress<never>, Row[]> {
   const rows: Row[] = [];
-  for (const scenario of scenarios) rows.push(...(yield* reportOf(lab, scenario, done)).rows);
+  for (const scenario of scenarios) rows.push(...(yield* reportOf(lab, { ...scenario, draws: 1 }, done)).rows);
   return rows;
 }
 
@@ -92,17 +94,18 @@ export function* answersTo(
   const items = scenario.ask ?? [];
   const report = yield* reportOf(lab, scenario, done);
   const approximateRows = yield* rowsOf(lab, approximations(lab, scenario), done);
-  const isAnySimulated = items.some((item) => readQuestion(item).isSimulated);
-  const mistakenRows = yield* rowsOf(lab, isAnySimulated ? mistakes(scenario) : [], done);
+  const simulatedRows = report.rows.filter(({ id, exact }) => exact !== null && items.includes(simulatedMark + id));
+  const ranges = yield* asPart(rangesOf(lab, simulatedRows), done);
+  const mistakenRows = yield* rowsOf(lab, ranges.size > 0 ? mistakes(scenario) : [], done);
 
   function answerTo(item: string): Answer | undefined {
     const { id, isSimulated } = readQuestion(item);
     const row = report.rows.find((row) => row.id === id);
     if (!row) return undefined;
     const { format, spread, exact } = row;
-    const answer = { format, spread, label: wordingOf(item, report).label };
+    const answer = { format, spread, wording: wordingOf(item, report) };
     if (!isSimulated) return { ...answer, value: exact, others: exactValues(approximateRows, id) };
-    const range = rangeOf(lab, row);
+    const range = ranges.get(row);
     if (!range || exact === null) return undefined;
     // A check of the posterior has that of the prior beside it.
     const wrong = [

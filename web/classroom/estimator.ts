@@ -1,8 +1,10 @@
 // What a student is to work out from the draws. It must be the core's estimator, whose range marks the answer.
 import type { Belief } from "../../wasm/api/belief.ts";
+import type { Method } from "../../wasm/api/quantity.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
-import { formatPercent, formatPlain } from "../report/format.ts";
+import { formatPlain } from "../report/format.ts";
 import type { Row, Source } from "../report/report.ts";
+import { finding } from "../work/recipe.ts";
 
 /** How many draws a simulation of this row makes, before any are dropped. */
 export const sizeOf = ({ kept, draws }: Row): number | undefined => kept?.draws ?? draws;
@@ -18,10 +20,7 @@ export function hasAtoms(subject: Subject): boolean {
 
 const inR = (subject: Subject) => `as R’s quantile function does${hasAtoms(subject) ? " with type = 1" : ""}`;
 
-const commonest = (level: number) =>
-  `Take the commonest values, with ties together, until they make up at least ${formatPercent(level)} of your draws`;
-
-function sayEstimator({ subject, quantity }: Source): string {
+function sayEstimator({ subject, quantity }: Source, method?: Method): string {
   switch (quantity.kind) {
     case "mean":
       return "Give the mean of your draws.";
@@ -33,25 +32,24 @@ function sayEstimator({ subject, quantity }: Source): string {
       return `Give the ${formatPlain(quantity.probability)} quantile of your draws, ${inR(subject)}.`;
   }
   const part = {
-    lower: "its lower end",
-    upper: "its upper end",
-    width: "its width",
-    content: "the exact probability inside it",
-    "set-lower": "the lowest of them",
-    "set-upper": "the highest of them",
-    "set-probability": "the share of your draws that they make up",
+    lower: "lower end",
+    upper: "upper end",
+    width: "width",
+    content: "exact probability",
+    "set-lower": "lowest value",
+    "set-upper": "highest value",
+    "set-probability": "share of your draws",
   }[quantity.kind];
-  if ("level" in quantity) return `${commonest(quantity.level)}. Give ${part}.`;
-  const { kind, level } = quantity.interval;
-  const interval =
-    kind === "highest"
-      ? `Find the shortest interval that holds ${formatPercent(level)} of your draws, as HPDinterval does in R’s coda package`
-      : `Find the interval from the quantiles of your draws, ${inR(subject)}`;
-  return `${interval}. Give ${part}.`;
+  const { level } = "level" in quantity ? quantity : quantity.interval;
+  const found = method
+    ? finding(method, level, subject)
+    : `Find the interval from the quantiles of your draws, ${inR(subject)}`;
+  const whole = "level" in quantity ? "set" : "piece" in quantity ? "piece" : "interval";
+  return `${found}. Give the ${whole}’s ${part}.`;
 }
 
-export function estimatorOf({ source, kept }: Row): string {
-  if (source) return sayEstimator(source);
+export function estimatorOf({ source, kept, method }: Row): string {
+  if (source) return sayEstimator(source, method);
   return kept
     ? "Keep the draws whose number of successes matches the data. Give the share of those in which this holds."
     : "Give the share of your draws whose number of successes matches the data.";

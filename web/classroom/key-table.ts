@@ -19,8 +19,11 @@ function answerText(answer: Answer | undefined, digits: number): string {
 }
 
 /** The students' own wording of a question. It differs where, say, only some have a region in two pieces. */
-const labelOf = ({ students }: HomeworkSet, index: number) =>
-  [...new Set(students.map(({ answers }) => answers[index]?.label))].join("; or ");
+const variantsOf = ({ students }: HomeworkSet, index: number, part: "label" | "estimator") => [
+  ...new Set(students.map(({ answers }) => answers[index]?.wording[part])),
+];
+
+const labelOf = (set: HomeworkSet, index: number) => variantsOf(set, index, "label").join("; or ");
 
 /** Each student's number is that student's link. */
 export function keyTable(set: HomeworkSet, columns = [...set.questions.keys()]): TemplateResult {
@@ -62,7 +65,7 @@ function keyPage(set: HomeworkSet): TemplateResult {
   const sections = sectionsOf(wordings).map(
     ({ title, terms, questions }) => html`<h2>${title}</h2>
       <p>${terms.join(" ")}</p>
-      <ol>${questions.map(({ index, estimator }) => html`<li value=${index + 1}>${labelOf(set, index)}. ${estimator}</li>`)}</ol>`,
+      <ol>${questions.map(({ index }) => html`<li value=${index + 1}>${labelOf(set, index)}. ${variantsOf(set, index, "estimator").join(" Or, for some students: ")}</li>`)}</ol>`,
   );
   const isSimulated = wordings.some(({ estimator }) => estimator);
   return html`<style>${paperStyles}</style>

@@ -24,7 +24,7 @@ export const halfUnit = (places: number): number => 0.500001 * 10 ** -places;
 export const isWithin = (value: number, [lower, upper]: Span, places: number): boolean =>
   value >= lower - halfUnit(places) && value <= upper + halfUnit(places);
 
-const unproven = "This is plausible, but with so few draws a wrong method could give it too, so it is not marked.";
+const unproven = "This is plausible, but a wrong method could give it too, so it is not marked.";
 
 /** Right if it is within half of the last decimal place asked for, or if the page would show the two alike. */
 export function mark(typed: string, answer: Answer | undefined, digits: number): Verdict {

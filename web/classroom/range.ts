@@ -9,17 +9,30 @@ const coverage = 0.9999;
 /** A range must turn away at least this share of guesses. */
 const leastRefused = 0.5;
 
-/** Over all runs of the row's estimator, so whatever the seed. Undefined where the row is not simulated. */
-export function rangeOf(lab: Lab, { source, kept, draws, exact }: Row): Span | undefined {
-  if (exact === null) return undefined;
-  if (kept) return lab.keptShare({ ...kept, coverage }).ordinary;
-  if (!draws) return undefined;
-  // Any other simulated row with no source is the share of its draws that hit.
-  const { subject, quantity }: Source = source ?? {
-    subject: { kind: "choice", weights: [1 - exact, exact] },
+/** A simulated row with no source, other than a share of the kept draws, is the share of its draws that hit. */
+const sourceOf = ({ source, exact }: Row): Source =>
+  source ?? {
+    subject: { kind: "choice", weights: [1 - (exact ?? 0), exact ?? 0] },
     quantity: { kind: "probability", event: { atLeast: 1 } },
   };
-  return lab.simulate(subject, { quantities: [quantity], draws, seed: 0, coverage }).results[0]?.ordinary;
+
+/** For each row that is simulated, the range over all runs of its estimator, whatever the seed. Yields often. */
+export function* rangesOf(lab: Lab, rows: Row[]): Generator<void, Map<Row, Span | undefined>> {
+  const ranges = new Map<Row, Span | undefined>();
+  for (const row of rows) {
+    const { kept, draws } = row;
+    if (kept) ranges.set(row, lab.keptShare({ ...kept, coverage }).ordinary);
+    if (!draws || ranges.has(row)) continue;
+    const { subject } = sourceOf(row);
+    // The rows of one run share their pilot runs.
+    const group = rows.filter((other) => other === row || (other.source?.subject === subject && other.draws === draws));
+    const settings = { quantities: group.map((each) => sourceOf(each).quantity), draws, coverage };
+    const { results } = lab.simulate(subject, { ...settings, seed: 0, deferPilots: true });
+    yield;
+    const finished = yield* lab.finishPilots(subject, { ...settings, results });
+    for (const [index, each] of group.entries()) ranges.set(each, finished[index]?.ordinary);
+  }
+  return ranges;
 }
 
 /** Whether an answer that took no simulation would be likely to pass. */
