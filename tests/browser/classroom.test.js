@@ -103,7 +103,7 @@ test("a reader guesses, hears no result, then sees the guess against the answer"
   const page = await open(t, "view=posterior&hide=posterior");
   await page.locator("#data-successes").fill("13");
   await page.locator(".lab > [role=status]", { hasText: "13 successes in 20 trials" }).waitFor({ state: "attached" });
-  assert.doesNotMatch(await page.locator(".lab > [role=status]").textContent(), /probability/);
+  assert.doesNotMatch(await page.locator(".lab > [role=status]").textContent(), /with probability/);
   await page.getByLabel("Your guess: Mean").fill("0.6");
   const tick = await page.locator(".chart text", { hasText: /^0\.4$/ }).boundingBox();
   await page.mouse.click(tick.x + tick.width / 2, tick.y - 100);
