@@ -9,7 +9,7 @@ namespace {
 
 // A stream as one of Boost.Random's generators of real numbers.
 struct Uniforms {
-  using result_type = double;  // NOLINT(readability-identifier-naming): Boost's name
+  using result_type = double;
 
   static constexpr double min() { return 0; }
   static constexpr double max() { return 1; }

@@ -141,3 +141,22 @@ test("the result is announced once, after the change", async (t) => {
   await field(page, "Successes").fill("5");
   await status.getByText("After 5 of 20").waitFor({ state: "attached" });
 });
+
+test("a set's error comes after the picture, and the report event has whole rows", async (t) => {
+  const page = await open(t, "view=predict&data=12/20");
+  const { sawPending, rows } = await page.evaluate(() => {
+    const lab = document.querySelector("proportion-lab");
+    const error = () => lab.shadowRoot.querySelector("[data-row=predictive-set-lower] .error").textContent;
+    let sawPending = false;
+    const watch = new MutationObserver(() => (sawPending ||= error().endsWith("…")));
+    watch.observe(lab.shadowRoot, { subtree: true, characterData: true });
+    return new Promise((resolve) => {
+      lab.addEventListener("report", ({ detail }) =>
+        resolve({ sawPending, rows: detail.rows.map(({ source, ...row }) => row) }),
+      );
+      lab.scenario = { view: "predict", data: "12/20", future: "10000", draws: "10000" };
+    });
+  });
+  assert.ok(sawPending);
+  for (const { id, pending, standardError, ordinary } of rows) assert.ok(!pending && standardError > 0 && ordinary, id);
+});

@@ -11,8 +11,9 @@ import { languages, outputsOf, printedIn } from "../support/scripts.js";
 import { scenarios } from "./code-scenarios.js";
 
 const lab = await load();
+const coverage = 0.99999;
 
-/** It is about the simulation's design, and rests on the core's ordinary ranges. */
+/** It is about the simulation's design, and rests on the core's own errors. */
 const pageOnly = /draws-needed/;
 
 function reportOf(fragment) {
@@ -26,16 +27,24 @@ function reportOf(fragment) {
   }
 }
 
-/** Where a correct simulation all but surely falls. */
-function rangeOf({ source, draws, exact, standardError, ordinary }) {
-  if (!source) return standardError ? [exact - 6 * standardError, exact + 6 * standardError] : undefined;
-  // A strict range for these would take a long pilot simulation. code-estimators.test.js compares them draw for draw.
-  if (/set|width|content/.test(source.quantity.kind)) {
-    const reach = ordinary && Math.max(ordinary[1] - ordinary[0], 0.35 * Math.abs(exact));
-    return ordinary && [ordinary[0] - reach, ordinary[1] + reach];
+/** The rows, each with the range in which a correct simulation all but surely falls. */
+function withRanges(rows) {
+  const ranges = new Map();
+  for (const row of rows) {
+    const { source, kept, draws, exact, standardError } = row;
+    if (!draws || ranges.has(row)) continue;
+    if (kept) ranges.set(row, lab.keptShare({ ...kept, coverage }).ordinary);
+    else if (!source)
+      ranges.set(row, standardError ? [exact - 6 * standardError, exact + 6 * standardError] : undefined);
+    else {
+      // The rows of one run share their pilot simulations.
+      const run = rows.filter((other) => other.source?.subject === source.subject && other.draws === draws);
+      const quantities = run.map((other) => other.source.quantity);
+      const { results } = lab.simulate(source.subject, { quantities, draws, seed: 1, coverage });
+      for (const [index, other] of run.entries()) ranges.set(other, results[index].ordinary);
+    }
   }
-  const settings = { quantities: [source.quantity], draws, seed: 1, coverage: 0.99999 };
-  return lab.simulate(source.subject, settings).results[0].ordinary;
+  return rows.map((row) => ({ ...row, range: ranges.get(row) }));
 }
 
 function faultsIn(output, rows) {
@@ -55,7 +64,7 @@ for (const [view, fragments] of Object.entries(scenarios)) {
     const cases = fragments.map((fragment) => {
       const report = reportOf(fragment);
       const rows = report.rows.filter(({ id, exact }) => exact !== null && !pageOnly.test(id));
-      return { fragment, report, rows: rows.map((row) => ({ ...row, range: row.draws && rangeOf(row) })) };
+      return { fragment, report, rows: withRanges(rows) };
     });
     assert.ok(cases[0].rows.length > 0);
     for (const language of languages) {

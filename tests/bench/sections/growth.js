@@ -1,11 +1,18 @@
 import { load } from "/dist/api.mjs";
+import { buildReport } from "../../../web/report/build.ts";
+import { readScenario } from "../../../web/scenario/schema.ts";
 import { gaugedLab, memoryUse } from "../../support/memory.js";
-import { wholeReport } from "../../support/whole-report.js";
 import { randomInputs } from "../page/inputs.js";
 import { bestTime } from "../page/race.js";
 import { threeDigits } from "../table.js";
 
 const megabytes = (bytes) => threeDigits(bytes / 1e6);
+
+/** The report's first step, which leaves out only the errors that need a pilot simulation. */
+function picture(lab, names) {
+  const spelling = Object.fromEntries(Object.entries(names).map(([name, value]) => [name, String(value)]));
+  return buildReport(lab, readScenario(spelling).scenario).next();
+}
 
 export default async function* ({ seed }) {
   const random = randomInputs(seed);
@@ -23,9 +30,9 @@ export default async function* ({ seed }) {
   for (const [factor, sizes, change] of factors) {
     const { lab, bytes } = await gaugedLab(load);
     // The compiler's warming up would flatter the larger size.
-    bestTime(() => wholeReport(lab, usual), 500);
+    bestTime(() => picture(lab, usual), 500);
     const [less, more] = sizes.map((size) => ({
-      time: bestTime(() => wholeReport(lab, { ...usual, ...change(size) }), 300),
+      time: bestTime(() => picture(lab, { ...usual, ...change(size) }), 300),
       memory: megabytes(bytes()),
     }));
     rows.push({
