@@ -15,23 +15,22 @@ double proportionAt(const Distribution& distribution, double value) {
 
 }  // namespace
 
-DensestDraws::DensestDraws(const ProportionDistribution& distribution, Region exact, double level)
-    : Statistic(distribution), exact_(std::move(exact)), level_(level) {
-  const Piece* before = nullptr;
-  for (const Piece& piece : exact_.pieces) {
-    if (isPoint(piece)) continue;
-    if (before) {
-      const Range gap{proportionAt(distribution, before->values.upper), proportionAt(distribution, piece.values.lower)};
-      valleys_.push_back(distribution.axis().value(logit((gap.lower + gap.upper) / 2)));
-    }
-    before = &piece;
+DensestDraws::DensestDraws(const ProportionDistribution& distribution, const Region& exact, double level)
+    : Statistic(distribution), isFlat_(exact.flat), level_(level) {
+  for (const Piece& piece : exact.pieces) {
+    if (!isPoint(piece)) stretches_.push_back(piece.values);
+  }
+  for (std::size_t i = 1; i < stretches_.size(); ++i) {
+    const Range gap{proportionAt(distribution, stretches_[i - 1].upper),
+                    proportionAt(distribution, stretches_[i].lower)};
+    valleys_.push_back(distribution.axis().value(logit((gap.lower + gap.upper) / 2)));
   }
 }
 
 // A flat curve has no highest part, so its middle is taken, as in the exact region.
 double DensestDraws::heightAt(double value) const {
   if (isAtom(distribution(), value)) return infinity;
-  if (!exact_.flat) return distribution().density(value, Precision::rough);
+  if (!isFlat_) return distribution().density(value, Precision::rough);
   const double p = proportionAt(distribution(), value);
   return p * (1 - p);
 }
@@ -52,11 +51,10 @@ void DensestDraws::describe(std::span<const double> kept, std::vector<double>& o
   Range outer = points.empty() ? Range{NAN, NAN} : Range{points.front().value, points.back().value};
   double width = 0;
   double content = distribution().atoms().mass();
-  for (auto stretch = stretches.begin(); const Piece& piece : exact_.pieces) {
-    Range ends = isPoint(piece) ? piece.values : *stretch++;
+  for (Range ends : stretches) {
     if (ends.lower > ends.upper) {
       ends = {NAN, NAN};
-    } else if (!isPoint(piece)) {
+    } else {
       width += ends.width();
       content += contentBetween(distribution(), curveTails(ends.lower), curveTails(ends.upper));
     }
@@ -84,9 +82,8 @@ const DensestDraws::Cells& DensestDraws::cells(double draws) const {
   const double mass = distribution().curveMass();
   const double reach = 6 * std::sqrt(level_ * (1 - level_) / draws) + 12 / draws;
   std::vector<double> edges;
-  for (const Piece& piece : exact_.pieces) {
-    if (isPoint(piece)) continue;
-    for (const double end : {piece.values.lower, piece.values.upper}) {
+  for (const auto [lower, upper] : stretches_) {
+    for (const double end : {lower, upper}) {
       const double below = distribution().curveTailsAt(end, Precision::rough).below;
       for (double offset = 0; offset < reach;) {
         edges.insert(edges.end(), {(below - offset) / mass, (below + offset) / mass});
@@ -121,8 +118,10 @@ void DensestDraws::shortcutRuns(double draws, std::size_t runs, Run key, std::ve
     sampler.draw(stream, draws, tally);
     kept.clear();
     double missing = drawsToHold(level_, draws);
-    for (auto hits = tally.begin(); missing > 0; missing -= hits->count, ++hits) {
-      if (hits->outcome > 0) kept.push_back(values[hits->outcome]);
+    for (const auto [outcome, count] : tally) {
+      if (missing <= 0) break;
+      if (outcome > 0) kept.push_back(values[outcome]);
+      missing -= count;
     }
     describe(kept, out);
   }

@@ -13,7 +13,7 @@ inline bool isPoint(const Piece& piece) { return std::isnan(piece.cuts.lower); }
 // piece runs from the least to the greatest kept draw between two valleys. Points come first and are known beforehand.
 class DensestDraws final : public Statistic {
  public:
-  DensestDraws(const ProportionDistribution& distribution, Region exact, double level);
+  DensestDraws(const ProportionDistribution& distribution, const Region& exact, double level);
 
  private:
   struct Cells {
@@ -31,7 +31,9 @@ class DensestDraws final : public Statistic {
   // The kept draws that are not points.
   void describe(std::span<const double> kept, std::vector<double>& out) const;
 
-  Region exact_;
+  // The exact pieces that are not points.
+  std::vector<Range> stretches_;
+  bool isFlat_;
   double level_;
   // Halfway, in p, across each gap between stretches of the curve.
   std::vector<double> valleys_;

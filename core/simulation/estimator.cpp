@@ -11,7 +11,7 @@ bool Estimator::advancePilot(std::vector<double>& estimates, Plan plan, double b
 }
 
 Spread Estimator::spreadOfPilot(std::vector<double> estimates, Plan plan) const {
-  if (estimates.empty()) return {.reason = "has too many possible values for its error to be worked out"};
+  if (estimates.empty()) return {.reason = "has no error, because its pilot simulation would take too long"};
   std::erase_if(estimates, [](double estimate) { return std::isnan(estimate); });
   if (estimates.size() < 50) return {.reason = "is undefined in most runs of this size"};
   const Sample runs(estimates);

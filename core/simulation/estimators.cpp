@@ -174,7 +174,8 @@ Result<Estimator> Estimators::ofEnd(KnownInterval& interval, const Quantity& qua
   if (interval.share || isPoint(piece))
     return Estimator{.exact = exact, .reason = "is known beforehand, so it is not simulated"};
 
-  const std::size_t first = quantity.piece && interval.method == Method::densest ? feature::pieces + 2 * index : 0;
+  const std::size_t stretch = index - std::ranges::count_if(std::span(interval.region.pieces).first(index), isPoint);
+  const std::size_t first = quantity.piece && interval.method == Method::densest ? feature::pieces + 2 * stretch : 0;
   Estimator result = ofFeature(exact, interval.pilot, first + (isLower ? feature::lower : feature::upper),
                                distribution_->support(), interval.method);
   result.reason = "is undefined, because this run kept no draw in that piece";

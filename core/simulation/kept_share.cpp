@@ -66,7 +66,8 @@ Range KeptShares::ordinaryShares(Tails posterior) const {
     }
   }
   const auto pastTail = [&](auto bin) {
-    for (double passed = bin->probability; passed <= plan_.tail(); passed += bin->probability) ++bin;
+    double passed = bin->probability;
+    while (passed <= plan_.tail()) passed += (++bin)->probability;
     return bin->shares;
   };
   return {pastTail(bins.begin()).lower, pastTail(bins.rbegin()).upper};

@@ -38,6 +38,11 @@ std::vector<double> ShortestInterval::pilotStarts(double draws) const {
   return ranks;
 }
 
+// A very narrow interval may start almost anywhere, and then whole runs are quicker.
+bool ShortestInterval::takesShortcut(double draws) const {
+  return Statistic::takesShortcut(draws) && pilotStarts(draws).size() < 2'000;
+}
+
 double ShortestInterval::shortcutCost(double draws) const { return 10 + 1.5 * pilotStarts(draws).size(); }
 
 void ShortestInterval::shortcutRuns(double draws, std::size_t runs, Run key, std::vector<double>& out) const {

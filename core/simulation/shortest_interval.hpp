@@ -13,6 +13,7 @@ class ShortestInterval final : public Statistic {
 
  private:
   void estimate(const Sample& sample, std::vector<double>& out) const override;
+  [[nodiscard]] bool takesShortcut(double draws) const override;
   [[nodiscard]] double shortcutCost(double draws) const override;
   void shortcutRuns(double draws, std::size_t runs, Run key, std::vector<double>& out) const override;
 

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-// Where each number stands among those of an interval or a set. The ends of a region's pieces follow, two for each.
+// Where each number stands among those of an interval or a set. Two follow for each piece that is not a point.
 namespace feature {
 enum : unsigned char { lower, upper, width, content, share, pieces };
 }

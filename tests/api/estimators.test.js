@@ -57,6 +57,12 @@ describe("a highest-density region", () => {
   });
 });
 
+test("a region of 10,001 points and a curve is simulated, with its errors", () => {
+  const subject = proportion(mixture([lab.grid(10_001), dining], [1, 9]));
+  const { simulated, exact, standardError } = errorOf(subject, { kind: "width", interval: highest }, 1000);
+  assert.ok(Math.abs(simulated - exact) < 4 * standardError && standardError < exact / 10);
+});
+
 describe("a set", () => {
   test("of a future sample above 100 is the shortest run of counts", () => {
     for (const [trials, draws] of [
