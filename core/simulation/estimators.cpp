@@ -188,7 +188,7 @@ Estimator Estimators::ofWidth(KnownInterval& interval) const {
   for (const auto& [values, cuts] : interval.region.pieces) exact += values.lower < values.upper ? values.width() : 0;
   if (std::isinf(exact)) return {.exact = infinity, .reason = "is infinite, so it is not simulated"};
   Estimator result =
-      ofFeature(exact, interval.pilot, feature::width, {0, distribution_->support().width()}, interval.method);
+      ofFeature(exact, interval.pilot, feature::width, {0, distribution_->axis().values().width()}, interval.method);
   limitToFiniteVariance(result, *distribution_, interval.share ? interval.region.pieces[0].cuts.upper : interval.level);
   return result;
 }

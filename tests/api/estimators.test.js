@@ -163,6 +163,11 @@ describe("a pilot simulation", () => {
     }
   });
 
+  test("lets a one-sided interval of points be wider than they lie apart", () => {
+    const width = { kind: "width", interval: { level: 0.95, kind: "upper-tail" } };
+    assertClose(errorOf(proportion(discrete([0.55])), width, 1000, 0.99999).ordinary, [0.45, 0.45]);
+  });
+
   test("that is put off gives the same results in the end", () => {
     const quantities = [...setOf(0.9), { kind: "mean" }];
     const [subject, draws] = [count(dining, 30), 10_000];
