@@ -37,8 +37,8 @@ describe("a highest-density region", () => {
   });
 
   test("has the error of that interval", () => {
-    // The sd of coda's upper end over many runs of 10,000 in R.
-    assertClose(errorOf(proportion(dining), ends[1], 10_000).standardError, 0.0043, { relative: 0.08 });
+    // The sd of coda's upper end over 20,000 runs of 10,000 draws in R.
+    assertClose(errorOf(proportion(dining), ends[1], 10_000).standardError, 0.00445, { relative: 0.06 });
   });
 
   test("in two pieces holds the draws of highest density, and its row says so", () => {
