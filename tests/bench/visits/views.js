@@ -12,19 +12,18 @@ async function drag({ scenario, moves }) {
       const start = performance.now();
       const stopWaiting = () => {
         clearInterval(watch);
-        pending.disconnect();
+        drawing.disconnect();
         lab.removeEventListener("report", onReport);
       };
       const onReport = () => {
         stopWaiting();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
       };
-      // The picture may come before the report, whose slower errors then show as "± …".
-      const pending = new MutationObserver(() => {
-        if ([...lab.shadowRoot.querySelectorAll(".error")].some(({ textContent }) => textContent.endsWith("…")))
-          onReport();
+      // The picture comes before the report where errors need a pilot simulation.
+      const drawing = new MutationObserver((changes) => {
+        if (changes.some(({ target }) => target.parentElement?.closest("[data-panel]"))) onReport();
       });
-      if (!isWhole) pending.observe(lab.shadowRoot, { subtree: true, characterData: true });
+      if (!isWhole) drawing.observe(lab.shadowRoot, { subtree: true, characterData: true, attributeFilter: ["d"] });
       const watch = setInterval(() => lab.shadowRoot.querySelector("[aria-busy=false]") && resolve(stopWaiting()), 100);
       lab.addEventListener("report", onReport);
       change();
