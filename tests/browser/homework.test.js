@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { csvParse } from "d3-dsv";
+import { csvParse } from "../support/exports.js";
 import { pageAddress, settled, usePage, visit } from "../support/page.js";
 import { published } from "../support/published.js";
 

@@ -10,11 +10,12 @@ const exactly = { relative: 1e-9 };
 const captionOf = (page) => page.locator(".caption").innerText();
 const wordsOf = (page) => page.locator(".panels").innerText();
 
-async function load(page, text) {
+async function load(page, text, column) {
   await page.getByText("Use your own data").click();
   const file = { name: "survey.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
   await page.locator("input[type=file]").setInputFiles(file);
-  await page.locator(".finding b").waitFor();
+  if (column) await press(page, column);
+  await press(page, "Use these counts");
 }
 
 test("models do not become the priors of two groups, and are there on the way back", async (t) => {
@@ -41,11 +42,11 @@ test("models do not become the priors of two groups, and are there on the way ba
 test("a loaded file starts from a uniform prior in every view, and a split leaves the whole survey alone", async (t) => {
   const page = await open(t);
   const rows = ["A", "B"].flatMap((group) => Array.from({ length: 12 }, (_, row) => `${group},${row ? "no" : "yes"}`));
-  await load(page, `class,passed\n${rows.join("\n")}`);
+  await load(page, `class,passed\n${rows.join("\n")}`, "passed");
   await assertExact(page, { "posterior-mean": 3 / 26 }, exactly);
   assert.equal(await captionOf(page), "");
   await goTo(page, "Two groups");
-  await page.getByText("1 of 12 in A, and 1 of 12 in B.").waitFor();
+  await page.getByText("survey.csv is in use.").waitFor();
   await assertExact(page, { "contrast-greater": 0.5 }, { relative: 1e-7 });
   await goTo(page, "Posterior");
   await assertExact(page, { "posterior-mean": 3 / 26 }, exactly);

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { csvParse } from "d3-dsv";
+import Papa from "papaparse";
 
 export const withClipboard = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -11,6 +11,10 @@ export async function saved(page, name) {
   return readFile(await download.path());
 }
 
+export function csvParse(text) {
+  const { data, meta } = Papa.parse(text, { header: true, delimiter: ",", skipEmptyLines: true });
+  return Object.assign(data, { columns: Papa.parse(text, { delimiter: meta.delimiter, preview: 1 }).data[0] });
+}
 export const savedCsv = async (page, name) => csvParse(new TextDecoder().decode(await saved(page, name)));
 
 /** The text that a button copies. */

@@ -23,12 +23,15 @@ export async function whatIsShown() {
   };
 }
 
-/** Drops a file on the lab, and gives the data that it then holds. */
-export function dropFile(text) {
+/** Drops a file on the lab and uses its counts. Gives the data that the lab then holds. */
+export async function dropFile(text) {
   const lab = document.querySelector("proportion-lab");
   const dataTransfer = { types: ["Files"], files: [new File([text], "survey.csv")] };
   lab.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
-  return new Promise((resolve) => lab.addEventListener("report", () => resolve(lab.scenario.data)));
+  const use = () => lab.shadowRoot.querySelector(".verdict .primary");
+  while (!use()) await new Promise((resolve) => setTimeout(resolve, 10));
+  use().click();
+  return lab.scenario.data;
 }
 
 /** Opens the work behind the first row of each table, and gives the size of each formula. */

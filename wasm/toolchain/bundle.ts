@@ -35,6 +35,8 @@ async function bundled(entry: string, options: BuildOptions, within: string[] = 
     legalComments: "none",
     target: oldestBrowsers,
     ...options,
+    // Papa Parse would hand itself to a host's RequireJS.
+    define: { define: "undefined", ...options.define },
     write: false,
     metafile: true,
   });

@@ -42,11 +42,7 @@ function creditFor(folder: string): Credit {
   return { name, licence: license, copyright: lines.map((line) => line.trim()).join("; "), folder };
 }
 
-function packageOf(source: string): string[] {
-  // read-excel-file carries its own copy of saxen, without the notice.
-  if (source.includes("/saxen/")) return ["node_modules/saxen"];
-  return source.match(/node_modules\/(?!.*node_modules\/)(?:@[^/]+\/)?[^/]+/g) ?? [];
-}
+const packageOf = (source: string) => source.match(/node_modules\/(?!.*node_modules\/)(?:@[^/]+\/)?[^/]+/g) ?? [];
 
 /** The notices for a bundle made of these source files, to stand inside a comment. */
 export function noticesFor(sources: string[]): string {

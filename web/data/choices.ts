@@ -1,7 +1,6 @@
 // What was read, with a field for each thing that the reader can say otherwise.
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import type { Role } from "../../wasm/api/data/roles.ts";
+import type { ValueRole } from "../../reader/tally.ts";
 import { type Choice, choiceField, menu } from "../controls/fields.ts";
 import { formatPlain } from "../report/format.ts";
 import { counted } from "../report/words.ts";
@@ -11,7 +10,7 @@ import type { Imported } from "./task.ts";
 const mostListed = 50;
 
 /** A choice among texts from a file, which go by their places, since any text may stand there. */
-function among(
+export function among(
   id: string,
   label: string,
   texts: string[],
@@ -26,35 +25,26 @@ function among(
 }
 
 export function layoutFields(importer: Importer, imported: Imported): unknown {
-  const { sheets = [], columns = [], groupColumns = [], countColumns = [], groups = [], header, problem } = imported;
-  const option = (name: "sheet" | "column" | "group" | "count", label: string, names: string[]) => {
-    const texts = name === "count" ? names.with(0, "One for each row") : names;
-    const commit = (place: number) => importer.choose({ [name]: names[place] });
-    return choiceField(among(name, label, texts, names.indexOf(imported[name] ?? ""), commit));
-  };
+  const { sheets = [], sheet = "", groups = [], pair, header, grid, column, missing } = imported;
+  const { blank } = importer.options;
+  const field = (...choice: Parameters<typeof among>) => choiceField(among(...choice));
   const side = (label: string, index: number) =>
-    choiceField(
-      among(`side${index}`, label, groups, imported.pair?.[index] ?? 0, (place) => importer.compare(index, place)),
-    );
-  const counts = ["none", ...countColumns.filter((name) => name !== imported.column && name !== imported.group)];
-  const toggleHeader = () => importer.choose({ header: !header });
-
-  return [
-    sheets.length > 1 ? option("sheet", "Sheet", sheets) : nothing,
-    importer.purpose === "groups" && groupColumns.length > 0 ? option("group", "Groups", groupColumns) : nothing,
-    groups.length > 1 ? [side("Group 1", 0), side("Group 2", 1)] : nothing,
-    columns.length > 1 || (header && columns.length > 0) ? option("column", "Outcomes", columns) : nothing,
-    counts.length > 1 && (imported.count || problem?.field === "count") ? option("count", "Counts", counts) : nothing,
-    header === undefined
-      ? nothing
-      : html`<label class="tick"><input type="checkbox" .checked=${live(header)} @change=${toggleHeader} />Columns have headings</label>`,
-  ];
+    field(`side${index}`, label, groups, pair?.[index] ?? 0, (place) => importer.compare(index, place));
+  const blanks = ["missing", "failure"] as const;
+  const hasBlanks = importer.purpose !== "categories" && column && (blank || missing);
+  return html`<div class="import-layout">
+    ${sheets.length > 1 ? field("sheet", "Sheet", sheets, sheets.indexOf(sheet), (place) => importer.choose({ sheet: sheets[place] })) : nothing}
+    ${header === undefined || !grid ? nothing : field("header", "Rows of headings", ["None", "1", "2", "3", "4"], grid.headings, (rows) => importer.choose({ header: rows }))}
+    ${hasBlanks ? field("blank", "Empty cells are", ["Left out", "Failures"], Number(blank === "failure"), (place) => importer.choose({ blank: blanks[place] })) : nothing}
+    ${groups.length > 1 ? [side("Group 1", 0), side("Group 2", 1)] : nothing}
+  </div>`;
 }
 
-export function valueTable(importer: Importer, { values }: Imported): unknown {
-  if (!values) return nothing;
+export function valueTable(importer: Importer, { values, grid }: Imported): unknown {
+  // Columns of successes and failures say all this in the grid.
+  if (!values || grid?.roles.some((role) => role === "successes" || role === "failures")) return nothing;
   const isCategories = importer.purpose === "categories";
-  const roles: Role[] = isCategories ? ["failure", "missing"] : ["success", "failure", "missing"];
+  const roles: ValueRole[] = isCategories ? ["failure", "missing"] : ["success", "failure", "missing"];
   const words = isCategories ? ["Category", "Left out"] : ["Success", "Failure", "Left out"];
   const rows = values.map(({ label, count, role = isCategories ? "failure" : undefined }, place) => {
     const commit = (chosen: number) => importer.assign(place, roles[chosen] ?? "missing");
@@ -69,10 +59,14 @@ export function valueTable(importer: Importer, { values }: Imported): unknown {
   </table></div>`;
 }
 
-export function skippedRows({ skipped = [] }: Imported): unknown {
-  if (skipped.length === 0) return nothing;
-  return html`<details>
-    <summary>${counted(skipped.length, "row")} not read as data</summary>
-    ${skipped.slice(0, mostListed).map(({ row, text }) => html`<p class="note">Row ${row}: ${text}</p>`)}
-  </details>`;
+export function setAside({ skipped = [], hiddenRows }: Imported): unknown {
+  const rows = skipped.slice(0, mostListed).map(({ row, text }) => html`<li>Row ${row}: ${text}</li>`);
+  return html`${hiddenRows ? html`<p>The sheet has ${counted(hiddenRows, "hidden row")}, as a filter leaves them. Hidden rows are counted too.</p>` : nothing}
+    ${
+      rows.length > 0
+        ? html`<details class="import-skipped" ?open=${rows.length <= 5}>
+            <summary>${counted(skipped.length, "row")} set aside</summary><ul class="note">${rows}</ul>
+          </details>`
+        : nothing
+    }`;
 }

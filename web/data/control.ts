@@ -2,10 +2,13 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, typedIn } from "../controls/fields.ts";
 import type { Control, Form } from "../controls/form.ts";
+import { dialogButton } from "../display/dialog.ts";
 import type { Name } from "../scenario/schema.ts";
-import { layoutFields, skippedRows, valueTable } from "./choices.ts";
+import { layoutFields, setAside, valueTable } from "./choices.ts";
+import { gridOf } from "./grid.ts";
 import { type Importer, importerOf } from "./importer.ts";
 import { filledBy } from "./leftovers.ts";
+import { answerButtons, questionIn } from "./questions.ts";
 import type { Imported, Purpose } from "./task.ts";
 
 /** Laying out more text than this in the box would freeze the page, so such a paste is read like a file. */
@@ -21,14 +24,6 @@ const examples: Record<Purpose, string> = {
   sample: "yes no yes, HTHH or a column",
   groups: "class, answer\nA, yes\nB, no",
   categories: "bus, walk, bus, bike",
-};
-
-const questions: Record<string, string> = {
-  sheet: "Which sheet holds the data?",
-  column: "Which column holds the outcomes?",
-  group: "Which column names the groups?",
-  count: "Is each row one observation, or does a column hold counts?",
-  success: "Which value is a success?",
 };
 
 /** The controls, with the way in for the reader's own data below the fields that it fills. */
@@ -47,14 +42,12 @@ export function withImport(form: Form, controls: Control[]): Control[] {
 function renderImport(form: Form, purpose: Purpose): unknown {
   const importer = importerOf(form);
   importer.purpose = purpose;
-  const toggle = (event: Event) => {
-    importer.isOpen = (event.target as HTMLDetailsElement).open;
-    form.host.requestUpdate();
-  };
-  return html`<details class="import" .open=${importer.isOpen} @toggle=${toggle}>
-    <summary>Use your own data</summary>
-    ${importer.isOpen ? html`<div>${sourceFields(importer)}${findings(importer)}</div>` : nothing}
-  </details>`;
+  const content = (close: () => void) => html`${sourceFields(importer)}${findings(importer, close)}`;
+  const state = importer.isInUse ? "is in use" : "is loaded, but not in use here";
+  return html`<div class="import">
+    ${dialogButton("Use your own data", "Your own data", content)}
+    ${importer.imported ? html`<p class="note">${importer.file?.name ?? "Your own data"} ${state}.</p>` : nothing}
+  </div>`;
 }
 
 function sourceFields(importer: Importer): unknown {
@@ -70,30 +63,36 @@ function sourceFields(importer: Importer): unknown {
     // So that the same file, saved again, can be chosen again.
     input.value = "";
   };
-  return html`<label for="import-text">Paste cells or type outcomes</label>
-    <textarea id="import-text" rows="3" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${examples[importer.purpose]}
+  return html`<div class="import-source">
+    <label for="import-text">Paste cells or type outcomes</label>
+    <textarea id="import-text" rows=${importer.file ? 1 : 3} wrap="off" spellcheck="false" autocapitalize="off" autofocus
+      placeholder=${importer.file ? nothing : examples[importer.purpose]}
       .value=${live(importer.text)} @input=${(event: Event) => importer.type(typedIn(event))} @paste=${paste}></textarea>
     <div class="buttons">
-      <label class="file">Choose a file<input class="unseen" type="file" accept=".csv,.tsv,.txt,.tab,.dat,.xlsx,text/*" @change=${choose} /></label>
-      <span class="note">or drop one here</span>
+      <label class="file">Choose a file<input class="unseen" type="file" accept=".csv,.tsv,.txt,.tab,.dat,.xlsx,.zip,text/*" @change=${choose} /></label>
+      <span class="note">${importer.file?.name ?? "or drop one here. CSV, text, xlsx or zip. It stays on this device."}</span>
     </div>
-    <p class="note">CSV, text or xlsx. It stays on this device.</p>`;
+  </div>`;
 }
 
-function findings(importer: Importer): unknown {
-  const { imported, isReading, file } = importer;
-  const source = file ? html`<span class="file-name">${file.name} </span>` : nothing;
-  return html`<p class="finding" aria-live="polite">${source}${isReading ? "Reading…" : imported ? verdict(imported) : nothing}</p>
-    ${imported ? [layoutFields(importer, imported), valueTable(importer, imported), skippedRows(imported)] : nothing}
-    ${importer.isInUse || isReading ? nothing : html`<div class="buttons">${button("Use these counts", () => importer.apply())}</div>`}`;
+function findings(importer: Importer, close: () => void): unknown {
+  const { imported, progress } = importer;
+  const use = () => {
+    importer.apply();
+    close();
+  };
+  const waiting = html`<progress aria-label="Reading the data" value=${progress || nothing}></progress>
+    ${button("Cancel", () => importer.cancel())}`;
+  return html`${imported ? [layoutFields(importer, imported), gridOf(importer, imported), setAside(imported), valueTable(importer, imported)] : nothing}
+    <div class="verdict">
+      <p class="finding" aria-live="polite">${progress === undefined ? imported && verdict(imported) : "Reading…"}</p>
+      <div class="buttons">
+        ${progress === undefined ? imported?.problem && answerButtons(importer, imported) : waiting}
+        ${imported?.changes && progress === undefined ? html`<button type="button" class="primary" @click=${use}>Use these counts</button>` : nothing}
+        ${importer.canUndo ? button("Undo my last choice", () => importer.undo()) : nothing}
+      </div>
+    </div>`;
 }
 
-function verdict({ summary, problem, values = [] }: Imported): unknown {
-  if (!problem) return html`<b>${summary}</b>`;
-  const strays = values.filter(({ role }) => !role).map(({ label }) => `“${label}”`);
-  const isAboutStrays = problem.field === "success" && values.some(({ role }) => role && role !== "missing");
-  const question = isAboutStrays
-    ? `What ${strays.length > 1 ? "do the marked values" : `does ${strays}`} count as?`
-    : questions[problem.field];
-  return html`<b class="problem">${(problem.code === "ambiguous" && question) || problem.message}</b>`;
-}
+const verdict = (imported: Imported) =>
+  imported.problem ? html`<b class="problem">${questionIn(imported)}</b>` : html`<b>${imported.summary}</b>`;

@@ -16,7 +16,7 @@ export function acceptDrops(lab: HTMLElement, form: Form): void {
   listen("drop", (control, file) => {
     if (!file) return;
     importerOf(form).open(file);
-    // Focus says where the file went, and brings any question about it into sight.
-    control.querySelector("summary")?.focus();
+    control.closest("details")?.setAttribute("open", "");
+    if (!control.querySelector("dialog[open]")) control.querySelector("button")?.click();
   });
 }

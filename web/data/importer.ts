@@ -1,12 +1,12 @@
-import type { DataOptions } from "../../wasm/api/data/index.ts";
-import { mostBytes } from "../../wasm/api/data/refusals.ts";
-import type { Role } from "../../wasm/api/data/roles.ts";
+import { mostBytes } from "../../reader/errors.ts";
+import type { DataOptions } from "../../reader/index.ts";
+import type { ValueRole } from "../../reader/tally.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
-
 import type { ScenarioError } from "../scenario/problem.ts";
 import type { Name } from "../scenario/schema.ts";
 import { filledBy, withoutLeftovers } from "./leftovers.ts";
+import { type ColumnRole, withRole } from "./roles.ts";
 import type { Imported, Purpose } from "./task.ts";
 
 const typingMilliseconds = 300;
@@ -19,129 +19,167 @@ export function importerOf(form: Form): Importer {
   return importer;
 }
 
-/** One lab's own data: its source, the reader's answers about it, and what the engine made of them. */
+/** One lab's own data: its source, the reader's choices about it, and what the engine made of them. */
 export class Importer {
-  isOpen = false;
-  isReading = false;
   /** What stands in the box for pasting. A file takes precedence until that text next changes. */
   text = "";
   file: File | undefined;
   imported: Imported | undefined;
+  /** Present while the data is being read: how far that has come, from 0 to 1. */
+  progress: number | undefined;
 
   readonly #form: Form;
   #purpose: Purpose = "sample";
-  #options: DataOptions = {};
+  /** The options after each choice, the latest last. */
+  #choices: DataOptions[] = [];
   #pair: number[] | undefined;
   #id = 0;
-  #newest = 0;
+  #job?: AbortController;
   #timer?: ReturnType<typeof setTimeout>;
+  #wasUsed = false;
   #ownLabel = "";
 
   constructor(form: Form) {
     this.#form = form;
   }
 
+  get options(): DataOptions {
+    return this.#choices.at(-1) ?? {};
+  }
+
+  get canUndo(): boolean {
+    return this.#choices.length > 0;
+  }
+
   get purpose(): Purpose {
     return this.#purpose;
   }
 
-  /** Another view reads the same source its own way. It fills an empty view at once, and any other only if asked. */
+  /** Another view reads the same source its own way. Data that was used fills an empty view at once. */
   set purpose(purpose: Purpose) {
     if (purpose === this.#purpose) return;
-    this.#purpose = purpose;
-    this.imported = undefined;
+    const { sheet, header, skip } = this.options;
+    const { group, ...ungrouped } = this.options;
+    const kept = [purpose, this.#purpose].includes("categories") ? { sheet, header, skip } : ungrouped;
+    this.#choices = Object.values(kept).some((value) => value !== undefined) ? [kept] : [];
+    [this.#purpose, this.imported] = [purpose, undefined];
     const { spelling } = this.#form.host;
-    this.#read(!spelling.preset && !spelling[filledBy[purpose][0]]);
+    this.#read(this.#wasUsed && !spelling.preset && !spelling[filledBy[purpose][0]]);
   }
 
   /** False once the scenario has moved on, as when a count is edited. */
   get isInUse(): boolean {
-    const { label: _, ...counts } = this.imported?.changes ?? {};
+    const { changes } = this.imported ?? {};
     const { spelling } = this.#form.host;
-    return Object.entries(counts).every(
-      ([name, text]) => this.#form.isLocked(name as Name) || text === (spelling[name as Name] ?? ""),
-    );
+    return !!changes && filledBy[this.#purpose].every((name: Name) => changes[name] === spelling[name]);
   }
 
   open(file: File): void {
-    [this.file, this.imported, this.isOpen, this.#id] = [file, undefined, true, ++lastId];
-    this.#restart({});
+    [this.file, this.imported, this.#id, this.#choices, this.#wasUsed] = [file, undefined, ++lastId, [], false];
+    this.#read();
   }
 
   type(text: string): void {
-    if (this.file) this.#options = {};
-    [this.text, this.file, this.#id] = [text, undefined, ++lastId];
-    this.#newest++;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#read(true), typingMilliseconds);
+    if (this.file) this.#choices = [];
+    [this.text, this.file, this.#id, this.#wasUsed] = [text, undefined, ++lastId, false];
+    this.#begin();
+    this.#timer = setTimeout(() => this.#read(), typingMilliseconds);
   }
 
-  /** Answers that depended on the changed one are dropped. */
+  cancel(): void {
+    this.#begin();
+    [this.file, this.imported, this.progress] = [undefined, undefined, undefined];
+  }
+
+  /** Choices that depended on the changed one are dropped. */
   choose(change: DataOptions): void {
-    const { success, missing, group, ...layout } = this.#options;
-    if ("sheet" in change) this.#restart(change);
-    else if ("header" in change) this.#restart({ sheet: layout.sheet, ...change });
-    else if ("column" in change)
-      this.#restart({ ...layout, group: group === change.column ? undefined : group, count: undefined, ...change });
-    else
-      this.#restart({
-        ...this.#options,
-        ...(change.group && change.group === layout.column && { column: undefined }),
-        ...change,
-      });
+    const kept =
+      "sheet" in change
+        ? {}
+        : "header" in change && !this.imported?.problem?.choices
+          ? { sheet: this.options.sheet }
+          : this.options;
+    this.#take({ ...kept, ...change });
+  }
+
+  cast(place: number, role: ColumnRole): void {
+    this.#take(withRole(this.options, this.imported?.grid, this.#purpose, place, role));
+  }
+
+  undo(): void {
+    this.#choices.pop();
+    this.#read();
   }
 
   compare(side: number, place: number): void {
     const { pair = [0, 1] } = this.imported ?? {};
-    this.#pair = pair.includes(place) && pair[side] !== place ? pair.toReversed() : pair.with(side, place);
-    this.#read(true);
+    this.#read(false, pair.includes(place) && pair[side] !== place ? pair.toReversed() : pair.with(side, place));
   }
 
   /** Of two values, the other takes the opposite role. Leaving a value out settles nothing about the rest. */
-  assign(place: number, role: Role): void {
+  assign(place: number, role: ValueRole): void {
     const values = (this.imported?.values ?? []).map((value, at) => (at === place ? { ...value, role } : value));
-    const labels = (test: (role?: Role) => boolean) => values.flatMap((value) => (test(value.role) ? value.label : []));
+    const labels = (test: (role?: ValueRole) => boolean) =>
+      values.flatMap((value) => (test(value.role) ? value.label : []));
     const missing = labels((other) => other === "missing");
     const kept = labels((other) => other !== "missing");
     let success = labels((other) => other === "success");
     const isChosen = (label: string) => label === values[place]?.label;
     if (kept.length === 2 && role !== "missing")
       success = kept.filter((label) => isChosen(label) === (role === "success"));
-    const isUnsettled = this.#purpose === "categories" || (role === "missing" && !this.#options.success);
-    this.#options = { ...this.#options, missing, ...(!isUnsettled && { success }) };
-    this.#read(true);
+    const isUnsettled = this.#purpose === "categories" || (role === "missing" && !this.options.success);
+    this.#take({ ...this.options, missing, ...(!isUnsettled && { success }) }, this.#pair);
   }
 
   apply(): void {
     const { changes = {} } = this.imported ?? {};
     this.#form.set(withoutLeftovers(changes, this.#form.host, this.#ownLabel));
-    this.#ownLabel = changes.label ?? this.#ownLabel;
+    [this.#ownLabel, this.#wasUsed] = [changes.label ?? this.#ownLabel, true];
   }
 
-  #restart(options: DataOptions, applies = true): void {
-    [this.#options, this.#pair] = [options, undefined];
-    this.#read(applies);
+  #take(options: DataOptions, pair?: number[]): void {
+    this.#choices.push(options);
+    this.#read(false, pair);
   }
 
-  async #read(applies: boolean): Promise<void> {
+  /** Drops any reading in hand. */
+  #begin(): AbortSignal {
     clearTimeout(this.#timer);
-    const turn = ++this.#newest;
-    this.isReading = this.file !== undefined || this.text.trim() !== "";
+    this.#job?.abort();
+    [this.#job, this.progress] = [new AbortController(), 0];
     this.#form.host.requestUpdate();
-    const source = this.file ? await bytesOf(this.file) : this.text;
-    if (turn !== this.#newest) return;
-    const { name = "", name2 = "", categories = [] } = this.#form.scenario;
-    const stated = this.#purpose === "groups" ? [name, name2] : categories;
-    const request = { id: this.#id, source, purpose: this.#purpose, options: this.#options, pair: this.#pair, stated };
-    const imported = this.isReading ? await ask("importData", request).catch(refusal) : undefined;
-    if (turn !== this.#newest) return;
-    // Edited text may no longer have the column or the value that an answer named.
-    const { code, field = "" } = imported?.problem ?? {};
-    if (code === "invalid" && this.#options[field as keyof DataOptions] !== undefined)
-      return this.#restart({}, applies);
-    [this.imported, this.isReading] = [imported, false];
+    return this.#job.signal;
+  }
+
+  async #read(applies = false, pair?: number[]): Promise<void> {
+    const signal = this.#begin();
+    this.#pair = pair;
+    const imported = this.file || this.text.trim() ? await this.#ask(signal).catch(refusal) : undefined;
+    if (signal.aborted) return;
+    // Edited text may no longer have the column or the value that a choice named.
+    if (imported?.problem?.code === "invalid" && imported.problem.field in this.options && !this.file) {
+      this.#choices = [];
+      return this.#read();
+    }
+    [this.imported, this.progress] = [imported, undefined];
     if (applies && imported?.changes) this.apply();
     this.#form.host.requestUpdate();
+  }
+
+  async #ask(signal: AbortSignal): Promise<Imported | undefined> {
+    const { name = "", name2 = "", categories = [] } = this.#form.scenario;
+    const [id, stated] = [this.#id, this.#purpose === "groups" ? [name, name2] : categories];
+    const request = { id, purpose: this.#purpose, options: this.options, pair: this.#pair, stated };
+    const onProgress = ({ done }: { done: number }) => {
+      if (!signal.aborted) this.progress = done;
+      this.#form.host.requestUpdate();
+    };
+    while (!signal.aborted) {
+      const imported = await ask("importData", request, { signal, onProgress });
+      if (imported !== "closed") return imported;
+      if (!signal.aborted) await ask("openSource", { id, source: this.file ? await bytesOf(this.file) : this.text });
+    }
+    return undefined;
   }
 }
 

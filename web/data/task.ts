@@ -1,8 +1,12 @@
 // Runs in the engine, so that a long file never holds up the page.
-import { type DataOptions, type Description, type OpenData, openData } from "../../wasm/api/data/index.ts";
-import { keyOf } from "../../wasm/api/data/words.ts";
+import { narrowed } from "../../reader/errors.ts";
+import type { Categories, DataOptions, Description, Outcomes } from "../../reader/index.ts";
+import type { Reader } from "../../reader/reading.ts";
+import { described, type Work } from "../../reader/results.ts";
+import { keyOf } from "../../reader/words.ts";
 import { LabError } from "../../wasm/api/errors.ts";
 import type { Lab } from "../../wasm/api/lab.ts";
+import type { Progress } from "../engine/protocol.ts";
 import { formatPlain } from "../report/format.ts";
 import { counted, sayData } from "../report/words.ts";
 import { writeBatches } from "../scenario/batches.ts";
@@ -12,9 +16,8 @@ import type { Spelling } from "../scenario/schema.ts";
 export type Purpose = "sample" | "groups" | "categories";
 
 export interface ImportRequest {
-  /** The same for as long as the source is. */
+  /** Of the source, as it was given to `openSource`. */
   id: number;
-  source: string | ArrayBuffer | Blob;
   purpose: Purpose;
   options: DataOptions;
   /** The positions of the two groups to compare, once the reader has chosen them. */
@@ -23,34 +26,53 @@ export interface ImportRequest {
   stated: string[];
 }
 
-export interface Imported extends Omit<Description<unknown>, "result"> {
+export interface Imported extends Omit<Description, "result"> {
   groups?: string[];
   pair?: number[];
+  /** How many observations were left out. */
+  missing?: number;
   /** What the data makes of the scenario, and the same in a sentence. */
   changes?: Spelling;
   summary?: string;
 }
 
-const keepMilliseconds = 60_000;
-let kept: { id: number; data: Promise<OpenData> } | undefined;
+const keepMilliseconds = 120_000;
+/** Nobody steps through more observations than this, and their order would go with every change of the scenario. */
+const mostOrdered = 100_000;
+let kept: { id: number; reader: Reader } | undefined;
 let release: ReturnType<typeof setTimeout> | undefined;
 
-/** The last source stays parsed while its reader is likely to change an option. */
-function opened({ id, source }: ImportRequest): Promise<OpenData> {
-  if (kept?.id !== id) kept = { id, data: openData(source) };
+/** The last source stays open while its reader is likely to change an option. */
+function keep(open: typeof kept): void {
+  kept = open;
   clearTimeout(release);
-  release = setTimeout(() => {
-    kept = undefined;
-  }, keepMilliseconds);
-  return kept.data;
+  if (open) release = setTimeout(() => keep(undefined), keepMilliseconds);
 }
 
-export async function importData(lab: Lab, request: ImportRequest): Promise<Imported> {
-  const data = await opened(request);
-  if (request.purpose === "groups") return asGroups(data, request);
-  const options = { ...request.options, group: undefined };
-  return request.purpose === "sample" ? asSample(data, options) : asCategories(lab, data, options, request.stated);
+export async function openSource(
+  _: Lab,
+  { id, source }: { id: number; source: string | ArrayBuffer | Blob },
+): Promise<void> {
+  keep(undefined);
+  // Imported late, so that the first picture does not wait for its libraries.
+  const { openReader } = await import("../../reader/index.ts");
+  keep({ id, reader: await openReader(source) });
 }
+
+/** Gives "closed" if the source has to be opened first. */
+export function* importData(lab: Lab, request: ImportRequest): Generator<Progress<never>, Imported | "closed"> {
+  if (kept?.id !== request.id) return "closed";
+  keep(kept);
+  const read = { sample: asSample, groups: asGroups, categories: asCategories }[request.purpose];
+  const work = read(kept.reader, request, lab);
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield { done: step.value };
+  }
+}
+
+const outcomesOf = (reader: Reader, options: DataOptions) =>
+  described<Outcomes>((description) => reader.outcomes(options, description));
 
 const brief = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text).replace(/\s+/g, " ");
 const sayMissing = (missing: number) => (missing > 0 ? ` Left out as missing: ${formatPlain(missing)}.` : "");
@@ -62,39 +84,51 @@ function placesOf(stated: string[], found: string[]): number[] | undefined {
 }
 
 /** Completes "the proportion of". */
-function labelOf({ column = "", header, values = [] }: Imported): string {
+function labelOf({ column, header, values = [] }: Imported): string {
   const successes = brief(values.flatMap(({ label, role }) => (role === "success" ? label : [])).join(" or "));
-  if (!successes || /^success(es)?$/i.test(successes)) return "";
-  return header && column !== "outcome"
-    ? `cases where “${brief(column)}” is ${successes}`
-    : `outcomes that are ${successes}`;
+  if (!column || !successes || /^success(es)?$/i.test(successes)) return "";
+  return header ? `cases where “${brief(column)}” is ${successes}` : `outcomes that are ${successes}`;
 }
 
-function asSample(data: OpenData, options: DataOptions): Imported {
-  const { result, ...reading } = data.outcomes({ ...options, order: true });
+function* asSample(reader: Reader, { options }: ImportRequest): Work<Imported> {
+  const { result, ...reading } = yield* outcomesOf(reader, { ...options, order: true });
   if (!result) return reading;
   const { successes, trials, missing, order } = result;
+  const ordered = trials <= mostOrdered ? order?.join("") : "";
   return {
     ...reading,
-    changes: { data: writeBatches([result]), order: order?.join("") ?? "", label: labelOf(reading) },
+    missing,
+    changes: { data: writeBatches([result]), order: ordered ?? "", label: labelOf(reading) },
     summary: `${counted(successes, "success", "successes")} in ${counted(trials, "trial")}.${sayMissing(missing)}`,
   };
 }
 
-function asGroups(data: OpenData, { options, pair: chosen, stated }: ImportRequest): Imported {
-  let description = data.outcomes(options);
-  if (options.group === undefined) {
-    const { groupColumns, column, count } = description;
-    if (!groupColumns) return description;
-    const choices = groupColumns.filter((name) => name !== column && name !== count);
-    if (choices.length !== 1) {
-      const message = "To compare groups, the data needs a column that names each row’s group.";
-      const code = choices.length > 1 ? "ambiguous" : "invalid";
-      return { ...description, problem: { code, field: "group", message, choices } };
-    }
-    description = data.outcomes({ ...options, group: choices[0] });
-  }
-  const { result, ...reading } = description;
+/** The reading in which the one column that can name the groups does so. Several such columns are a question. */
+function* groupedReading(reader: Reader, options: DataOptions): Work<Description<Outcomes>> {
+  const ungrouped = yield* outcomesOf(reader, options);
+  const { groupColumns, countColumns = [], grid, result, problem } = ungrouped;
+  if (options.group || result?.groups || !groupColumns || problem?.field === "header") return ungrouped;
+  const free = groupColumns.filter((name) => grid?.roles[grid.names.indexOf(name)] === "none");
+  const readings: Description<Outcomes>[] = [];
+  for (const group of free) readings.push(yield* outcomesOf(reader, { ...options, group }));
+  const likely = narrowed(
+    readings,
+    (one) => !!one.result,
+    ({ group = "" }) => !countColumns.includes(group),
+  );
+  if (likely[0] && likely.length === 1) return likely[0];
+  if (problem) return ungrouped;
+  const choices = likely.flatMap(({ group }) => group ?? []);
+  const message = "To compare groups, one column must name each row’s group, or two must hold outcomes side by side.";
+  return {
+    ...ungrouped,
+    result: undefined,
+    problem: { code: choices[0] ? "ambiguous" : "invalid", field: "group", message, choices },
+  };
+}
+
+function* asGroups(reader: Reader, { options, pair: chosen, stated }: ImportRequest): Work<Imported> {
+  const { result, ...reading } = yield* groupedReading(reader, options);
   if (!result?.groups) return reading;
   const groups = result.groups.map(({ name }) => name);
   const pair = chosen ?? placesOf(stated, groups) ?? [0, 1];
@@ -108,6 +142,7 @@ function asGroups(data: OpenData, { options, pair: chosen, stated }: ImportReque
     ...reading,
     groups,
     pair,
+    missing: result.missing,
     changes: {
       data: writeBatches([first]),
       data2: writeBatches([second]),
@@ -120,8 +155,8 @@ function asGroups(data: OpenData, { options, pair: chosen, stated }: ImportReque
   };
 }
 
-function asCategories(lab: Lab, data: OpenData, options: DataOptions, stated: string[]): Imported {
-  const { result, ...reading } = data.categories(options);
+function* asCategories(reader: Reader, { options, stated }: ImportRequest, lab: Lab): Work<Imported> {
+  const { result, ...reading } = yield* described<Categories>((description) => reader.categories(options, description));
   if (!result) return reading;
   const { categories, counts, missing } = result;
   try {

@@ -3,7 +3,7 @@ import type { Lab } from "../../wasm/api/lab.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import { answersTo } from "../classroom/answers.ts";
 import { makeSet } from "../classroom/students.ts";
-import { importData } from "../data/task.ts";
+import { importData, openSource } from "../data/task.ts";
 import { buildReport } from "../report/build.ts";
 import { restate } from "../report/restate.ts";
 
@@ -14,6 +14,7 @@ export const tasks = {
   sample: (lab: Lab, { subject, ...run }: RunOptions & { subject: Subject }) => lab.sample(subject, run),
   answers: answersTo,
   homework: makeSet,
+  openSource,
   importData,
 };
 

@@ -1,0 +1,113 @@
+// Adds up a table by the roles of its columns.
+import { type Column, isPresent } from "./column.ts";
+import { ask, quoted, refuse } from "./errors.ts";
+import { none } from "./options.ts";
+import type { Roles } from "./roles.ts";
+import type { Table } from "./table.ts";
+import { countIn, isTotal, keyOf } from "./words.ts";
+
+export type ValueRole = "success" | "failure" | "missing";
+
+/** One outcome, with its count in each group and then in none. It has a `role` where the table settles that. */
+export type Item = { key: string; label: string; counts: number[]; role?: ValueRole; firstRow?: number };
+
+export const sum = (counts: Iterable<number>): number => [...counts].reduce((total, count) => total + count, 0);
+const codeCount = 256;
+
+/** The total weight of the rows with each value of the group, and within that each value of the outcome. */
+function crossed(
+  { isData, last }: Table,
+  group?: Column,
+  outcome?: Column,
+  weight?: Pick<Column, "countAt">,
+): Float64Array {
+  const cells = new Float64Array(codeCount * (group?.values.length ?? 1));
+  for (let row = 1; row <= last; row++) {
+    const cell = (group?.codes[row] ?? 0) * codeCount + (outcome?.codes[row] ?? 0);
+    if (isData[row]) cells[cell] = (cells[cell] as number) + (weight?.countAt(row) ?? 1);
+  }
+  return cells;
+}
+
+export function tallyOf(table: Table, roles: Roles): { items: Item[]; groups?: string[] } {
+  const [group] = roles.group;
+  // Several columns of outcomes, or of their counts, are groups side by side.
+  const sides = [roles.column, roles.count].find((columns) => roles.column.length > 0 && columns.length > 1);
+  const groups = (group?.answers ?? sides)?.map(({ label }, place) => label || `Column ${place + 1}`);
+  const size = groups?.length ?? 1;
+  const slots = group?.values.map((value) => (isPresent(value.key) ? group.answers.indexOf(value) : size));
+  const items = new Map<string, Item>();
+  const add = (item: Omit<Item, "counts">, cells: Float64Array, code = 0, side = 0) => {
+    const { counts } = items.get(item.key) ?? { counts: new Array<number>(size + 1).fill(0) };
+    for (const [place, slot] of (slots ?? [side]).entries())
+      counts[slot] = (counts[slot] ?? 0) + (cells[place * codeCount + code] ?? 0);
+    items.set(item.key, { ...item, ...items.get(item.key), counts });
+  };
+  /** A closing total must match. Only where one outcome is listed does it leave the rest to the other. */
+  const totalled = (count: Column | undefined, outcome?: Column) => {
+    const cells = crossed(table, group, outcome, count);
+    const [added, total] = [sum(cells), count && countIn(table.total?.cells[table.columns.indexOf(count)] ?? "")];
+    if (total === undefined || total === added) return cells;
+    if (total > added && outcome?.answers.length === 1 && !groups)
+      add({ key: "\0other", label: "other" }, Float64Array.of(total - added));
+    else
+      refuse(
+        `Row ${table.total?.row} gives a total of ${total}, but the counts under ${quoted(count?.name ?? "")} add up to ${added}.`,
+      );
+    return cells;
+  };
+
+  const pairs = roles.column.flatMap((outcome) =>
+    (roles.count[0] ? roles.count : [undefined]).map((count) => ({ outcome, count })),
+  );
+  for (const [side, { outcome, count }] of pairs.entries()) {
+    const cells = totalled(count, outcome);
+    for (const [code, value] of outcome.values.entries()) if (value.rows > 0) add(value, cells, code, side % size);
+  }
+  for (const column of pairs.length > 0 ? [] : [...roles.count, ...roles.successes, ...roles.failures]) {
+    const role = roles.successes.includes(column) ? "success" : roles.failures.includes(column) ? "failure" : undefined;
+    const label = column.label || column.name;
+    add({ key: keyOf(label) || "\0NA", label, role }, totalled(column));
+  }
+  for (const trials of roles.trials) {
+    const countAt = (row: number) => {
+      const [most, known] = [
+        trials.countAt(row),
+        sum([...roles.successes, ...roles.failures].map((part) => part.countAt(row))),
+      ];
+      return known <= most ? most - known : refuse(`Row ${row} counts ${known} outcomes, but only ${most} trials.`);
+    };
+    const role = roles.successes.length === 0 ? "success" : roles.failures.length === 0 ? "failure" : "missing";
+    add({ key: "\0rest", label: "other", role }, crossed(table, group, undefined, { countAt }));
+  }
+  return { items: [...items.values()], groups };
+}
+
+/** Every count must be whole, and a total that was not set aside would be counted twice. */
+export function checkCounts(
+  table: Table,
+  { column: [outcome], count, successes, failures, trials }: Roles,
+  asks: boolean,
+): void {
+  const counted = [...count, ...successes, ...failures, ...trials];
+  for (const { stray, name } of counted) {
+    const found = stray?.label ? quoted(stray.label) : "nothing";
+    if (stray)
+      refuse(
+        `Row ${stray.row} has ${found} under ${quoted(name)}, but a count must be a whole number, such as 0, 12 or 1048.`,
+      );
+  }
+  if (!asks || table.size < 3) return;
+  const rows = counted.length > 0 && table.size <= 100_000 ? [...table.rows()] : [];
+  const totals = counted.map((column) => sum(rows.map((row) => column.countAt(row))));
+  const isSum = (row: number) =>
+    sum(totals) > 0 && counted.every((column, index) => 2 * column.countAt(row) === totals[index]);
+  const isLabelled = (row: number) =>
+    table.columns.some(({ values, codes }) => isTotal(values[codes[row] ?? 0]?.key.replace(/.* (?=total$)/, "") ?? ""));
+  // Under a column of answers, a total is the one figure that is no answer.
+  const figures =
+    counted.length === 0 && !table.sheet.isHeaded ? (outcome?.answers.filter(({ count = 0 }) => count > 1) ?? []) : [];
+  const closing = figures.length === 1 && figures[0]?.firstRow === table.last ? [table.last] : [];
+  const suspects = [rows.filter(isLabelled), rows.filter(isSum).slice(-1), closing].find((some) => some.length > 0);
+  if (suspects) ask("skip", `Row ${suspects[0]} may be a total of other rows.`, [suspects, none]);
+}
