@@ -82,9 +82,15 @@ function titlesIn(rows: Row[]): number {
     const isOwnHeading = !isOverHeadings && (keys[0] === "" || (rows.length > 3 && hasRowNames(rows.slice(place))));
     const isLone = isWide && filled.length === 1 && !words.isNumber(text) && !isOwnHeading;
     const isComment =
-      /^(#.|sep=)/.test(text) || (text.endsWith(":") && filled.length > 1 && !filled.at(-1)?.endsWith(":"));
-    const opensTable = isOverHeadings && (below.strangers > 0 || next.filled.length > filled.length);
-    if ((next.index > index + 1 && opensTable) || (place === titles && (isLone || isComment))) titles = place + 1;
+      filled.length === 1 || text === ">"
+        ? words.isNote(filled.join(" "))
+        : text.endsWith(":") && !filled.at(-1)?.endsWith(":");
+    const isWider = rows.slice(0, place + 1).every((above) => next.filled.length > above.filled.length);
+    const opensTable =
+      next.index > index + 1
+        ? isWider || below.strangers > 0
+        : isWider && below.strangers > 1 && next.keys.every(Boolean);
+    if ((isOverHeadings && opensTable) || (place === titles && (isLone || isComment))) titles = place + 1;
   }
   return titles;
 }
@@ -103,7 +109,7 @@ function isHeading(rows: Row[], hasTitle: boolean): boolean | undefined {
   const isOneWay =
     rows.length === 2 && words.isNumber(first) && (rest[0] === "1" || !words.arePaired(first, rows[1]?.keys[0] ?? ""));
   const isTwoWay = rest.length > 1 && !words.isNumber(first) && (hasTitle || (!recurs && rows.length <= 25));
-  return rest.length > 0 && rise && (isOneWay || isTwoWay) ? undefined : false;
+  return rest.length > 0 && (isUsual || (rise && (isOneWay || isTwoWay))) ? undefined : false;
 }
 
 export function layoutOf(chunk: string[][], header: DataOptions["header"]): Layout {
@@ -115,15 +121,17 @@ export function layoutOf(chunk: string[][], header: DataOptions["header"]): Layo
     doubt,
     hasRowNames: size > 0 && hasRowNames(rows.slice(size - 1)),
   });
-  const verdict = header ?? isHeading(rows, rows.length < sample.length);
+  // Qualtrics closes its headings with a row of JSON.
+  const json = rows.slice(0, 3).findIndex(({ filled }) => filled[0]?.startsWith('{"importid"'));
+  const verdict = header ?? (json > 0 ? json + 1 : isHeading(rows, rows.length < sample.length));
   if (verdict !== true) return verdict === undefined ? headed(1, [true, false]) : headed(Number(verdict));
   // Survey tools and pivot tables add rows of headings.
   for (let size = 1; ; size++) {
     const { recurs, looksLikeData, strangers, overNumbers, lacksNumber } = contrast(rows.slice(size));
     const { filled = [] } = rows[size] ?? {};
-    if (filled.length === 0 || recurs || filled.some(words.looksNumeric)) return headed(size);
-    if (filled.every(words.isUnit) || (strangers > 1 && (overNumbers > 0 || !looksLikeData))) continue;
-    return headed(size, !looksLikeData && (strangers > 0 || lacksNumber) ? [size, size + 1] : undefined);
+    const isSure = filled.every(words.isUnit) || (strangers > 1 && (overNumbers > 0 || !looksLikeData));
+    if (isSure && filled.length > 0 && !recurs && !filled.some(words.looksNumeric)) continue;
+    return headed(size, strangers > 0 || lacksNumber ? [size, size + 1] : undefined);
   }
 }
 
@@ -133,7 +141,8 @@ export function endOfData(chunk: string[][], first: number, isWide: boolean): nu
   const isFooter = ({ index, filled: [label = "", ...others] }: Row, start: number) => {
     if (rows.slice(0, start).some(({ keys }) => keys.includes(label))) return false;
     const isSetApart = isWide && isBlank(chunk[index - 1] ?? []) && label.split(" ").length > 2;
-    if (others.length === 0) return words.isNote(label) || isSetApart;
+    if (others.length === 0 || /^dtype/.test(others.at(-2) ?? label))
+      return words.isNote(label) || isSetApart || others.length > 0;
     // "Average" with a whole number may be a category and its count.
     return (
       words.isTotal(label) || (words.isSummary(label) && (index !== rows[start]?.index || /\.\d|%/.test(others.join())))

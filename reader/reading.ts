@@ -7,8 +7,8 @@ import { namesOf, type Roles, roleNames, settleRoles } from "./roles.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Table, tableOf } from "./table.ts";
 import { checkCounts, type Item, sum, tallyOf, type ValueRole } from "./tally.ts";
-import { askForSeparator, checkN, judge, valuesOf } from "./values.ts";
-import { keyOf } from "./words.ts";
+import { askForSeparator, checkTrials, judge, valuesOf } from "./values.ts";
+import { isAnswer, isOutcomeWord, keyOf } from "./words.ts";
 
 export class Reader {
   readonly #sheets: Sheet[];
@@ -30,7 +30,7 @@ export class Reader {
       items.push({ key: "", label: "", counts: [gaps] });
     if (outcome) askForSeparator(items, options);
     judge(items, values, options, outcome?.isPlain);
-    if (outcome && !isObserved) checkN(values, table.layout.headings.length > 0);
+    if (outcome && !isObserved) checkTrials(values, table.layout.headings.length > 0);
     askForMoreHeadings(table, roles, items);
 
     const countsIn = (slot: number): Counts => {
@@ -137,10 +137,11 @@ function describe({ sheet, layout, columns, skipped, size, preview }: Table, rol
   };
 }
 
-/** Asked last, since it matters only if the row has been counted. */
+/** Asked last, since it matters only if the row has been counted, with an outcome that no other row has. */
 function askForMoreHeadings({ layout: { doubt, first } }: Table, { column: [outcome] }: Roles, items: Item[]): void {
-  const { role } = items.find(({ key }) => key === outcome?.values[outcome.codes[first + 1] ?? 0]?.key) ?? {};
-  if (doubt && doubt[0] !== true && role !== "missing")
+  const { key = "", rows = 0 } = outcome?.values[outcome.codes[first + 1] ?? 0] ?? {};
+  const isCounted = rows === 1 && items.find((item) => item.key === key)?.role !== "missing";
+  if (isCounted && doubt && doubt[0] !== true && !isAnswer(key) && !isOutcomeWord(key))
     ask("header", `Row ${first + 1} may be more headings, or data.`, doubt);
 }
 

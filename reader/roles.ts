@@ -65,7 +65,9 @@ function candidates({ table: { columns, size, layout }, roles, options }: Draft)
     column === columns[0] &&
     columns.length > 1 &&
     (column.isRowNumbers || (isUnheaded && column.isNumeric && !column.repeats));
-  const free = columns.filter((column) => !taken.includes(column) && column.answers.length > 0 && !isIndex(column));
+  const free = columns.filter(
+    (column) => !taken.includes(column) && (column.answers.length > 0 || column.holdsCounts) && !isIndex(column),
+  );
   const counts = free.filter(({ holdsCounts }) => holdsCounts);
   // 0s and 1s are taken for answers, unless their heading or a short table says otherwise.
   const isSuggested = ({ keys }: Column) => keys.some(mayNameCounts) || size <= 2;
@@ -130,14 +132,17 @@ function findOutcomes(draft: Draft): void {
   const areHeadingsPlain = counts.some((one) => success && one !== success && one.keys.some(isPartner));
   const isTallied =
     words.length > 0 ? isTally(table, words) : !usable.some((one) => one.isPlain && !numbers.includes(one));
-  const isWide = canBeWide && numbers.length > 1 && isTallied;
+  const isWide =
+    canBeWide && numbers.length > 1 && (isTallied || !table.columns.some(({ namesIndividuals }) => namesIndividuals));
 
   const isPlain = (one: Column) => one.isPlain && !(numbers.includes(one) && (words.length > 0 || isWide));
   const isCoded = (one: Column) =>
     one.answers.every(({ count = 10 }) => count < 10) && !(isTallied && words.length > 0);
   const varies = (one: Column) =>
-    one.answers.length > 1 &&
-    (one.isNumeric ? table.size > one.answers.length && isCoded(one) : one.repeats || numbers.length > 0);
+    (one.answers.length > 1 || table.size === 1) &&
+    (one.isNumeric
+      ? table.size > one.answers.length && isCoded(one)
+      : table.size > one.answers.length || numbers.length > 0);
   const hasFew = (one: Column) =>
     varies(one) && table.size > one.answers.length && one.answers.length <= (one.isNumeric ? 2 : 3);
   const holding = usable.filter(({ answers }) => answers.some(({ key }) => wanted.includes(key)));
@@ -189,7 +194,7 @@ function findCount(draft: Draft, outcome: Column): void {
   const isAnonymous = !table.columns.some(({ namesIndividuals }) => namesIndividuals);
   const isBare = free.length === 1 && isAnonymous;
   const isOpen = isBare || (isAnonymous && options.column === undefined);
-  if (outcome.holdsCounts && outcome.label && named.length === 0) {
+  if (outcome.holdsCounts && outcome.label && named.length === 0 && options.success === undefined) {
     const beside = numbers.filter((one) => (isOpen && !one.isRowNumbers) || one.keys.some(namesTrials));
     askForTrials(draft, [outcome], beside);
     if (isOpen && outcome.isPlain && beside.length > 0 && !options.failures && !draft.isCategories) {
@@ -200,6 +205,7 @@ function findCount(draft: Draft, outcome: Column): void {
   const isTallyBy = (isLabel: (other: Column) => boolean) =>
     isTally(table, [outcome, ...roles.group, ...free.filter((one) => one.repeats && isLabel(one))]);
   const tallies = (count: Column) =>
+    (!outcome.repeats && isAnonymous) ||
     isTallyBy(({ isNumeric }) => !isNumeric) ||
     (numbers.includes(count) && !count.isRowNumbers && isTallyBy((other) => other !== count));
   const suggested =
@@ -216,6 +222,9 @@ function findCount(draft: Draft, outcome: Column): void {
   const doubtful = named.length > 0 ? named : figures.filter(isDoubtful);
   if (roles.count.length === 0 && doubtful.length > 0)
     ask("count", "Each row may be one observation, or a count of several.", [...eachOrAll(doubtful), none]);
+  const isUnsplit = !outcome.repeats && table.size > 1 && outcome.answers.every(({ key }) => /[ :]\d/.test(key));
+  if (isUnsplit && roles.count.length === 0)
+    refuse("No value comes twice. If these are counts, put a comma or a tab between each and its label.");
 }
 
 /** Each column counts what its heading names: an outcome, or the trials. */

@@ -22,7 +22,7 @@ export function phraseIn(whole: string): Sheet | undefined {
 
 /** Outcomes as in HTHHT, "1 0 1" or x <- c(TRUE, FALSE), set out as one column. A title or a label heads it. */
 export function runIn(whole: string): Sheet | undefined {
-  const text = whole.trim().replace(/^[\w.]+ *(<-|=) *(?=c\(|\[)/, "");
+  const text = whole.trim().replace(/^(> .*\s+|[\w.]+ *(<-|=) *(?=c\(|\[))|\sLevels: .*$/g, "");
   const start = text.slice(0, 20_000);
   const label = /^([^\r\n:]*):(?=\s*\S+\s*$|[^:]*$)/.exec(start) ?? /^(.*)[\r\n]/.exec(start);
   const [prefix = "", title = ""] = label ?? [];

@@ -18,7 +18,8 @@ export interface Sheet {
 
 export const sheetOf = (rows: string[][]): Sheet => ({ chunks: () => [{ rows, done: 1 }] });
 
-const chunkLength = 2 ** 17;
+/** The first and the last slice are long, to hold the headings and the totals. A short one's rows are soon collected. */
+const [longSlice, shortSlice] = [2 ** 17, 2 ** 13];
 
 /** Parses text in slices that end at a `boundary`. Where `parse` gives nothing, it is tried on a longer slice. */
 export function* chunksOf(
@@ -26,12 +27,13 @@ export function* chunksOf(
   boundary: RegExp,
   parse: (slice: string, isLast: boolean) => string[][] | undefined,
 ): Generator<Chunk> {
-  for (let [start, length] = [0, chunkLength]; start < text.length; ) {
+  for (let [start, length] = [0, longSlice]; start < text.length; ) {
     boundary.lastIndex = start + length;
-    // The last slice is a whole one, so that it holds any totals and notes.
-    const end = start + 2 * length < text.length && boundary.test(text) ? boundary.lastIndex : text.length;
+    const end = start + length + longSlice < text.length && boundary.test(text) ? boundary.lastIndex : text.length;
     const rows = parse(text.slice(start, end), end === text.length);
     if (rows) yield { rows, done: end / text.length };
-    [start, length] = rows ? [end, chunkLength] : [start, 2 * length];
+    // The parser's own objects outlive a quick collection of garbage, and would keep the rows alive with them.
+    if (rows) rows.length = 0;
+    [start, length] = rows ? [end, shortSlice] : [start, 2 * length];
   }
 }

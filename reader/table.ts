@@ -45,7 +45,9 @@ export class Table {
     const first = start > 1 || (sheet.isHeaded && start > 0) ? 0 : layout.first;
     const end = done < 1 || sheet.isHeaded ? rows.length : endOfData(rows, first, columns.length !== 1);
     this.#next += rows.length;
-    if (this.#next > this.isData.length) this.isData = grown(this.isData, Math.ceil(this.#next * (done < 1 ? 1.5 : 1)));
+    // Room for the whole sheet, if the rest is like its start.
+    const room = done < 1 ? Math.ceil((1.1 * this.#next) / (done || 1)) : this.#next;
+    if (this.#next > this.isData.length) this.isData = grown(this.isData, room);
     this.#widen(columns.length);
     for (let index = 0; index < rows.length; index++) {
       const [cells, row] = [rows[index] as string[], start + index];
@@ -69,7 +71,7 @@ export class Table {
     const { length } = this.columns;
     if (this.#headings.length === 0 && cells.length > length) this.#widen(cells.length);
     else if (cells.slice(length).some((cell) => cell.trim()) || (this.sheet.isSpaced && cells.length < length)) {
-      const advice = "Give each column a heading, and put quotation marks around any cell that holds the separator.";
+      const advice = `Give each column a heading, and put quotation marks around any cell that holds ${this.sheet.isSpaced ? "a space" : "the separator"}.`;
       refuse(`Row ${row} has ${cells.length} cells, but the table has ${length} columns. ${advice}`);
     }
   }

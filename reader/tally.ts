@@ -1,10 +1,10 @@
 // Adds up a table by the roles of its columns.
-import { type Column, isPresent } from "./column.ts";
+import { type Column, isPresent, type Value } from "./column.ts";
 import { ask, quoted, refuse } from "./errors.ts";
 import { none } from "./options.ts";
 import type { Roles } from "./roles.ts";
 import type { Table } from "./table.ts";
-import { countIn, isTotal, keyOf } from "./words.ts";
+import { countIn, isAnswer, isOutcomeWord, isTotal, keyOf } from "./words.ts";
 
 export type ValueRole = "success" | "failure" | "missing";
 
@@ -104,10 +104,13 @@ export function checkCounts(
     sum(totals) > 0 && counted.every((column, index) => 2 * column.countAt(row) === totals[index]);
   const isLabelled = (row: number) =>
     table.columns.some(({ values, codes }) => isTotal(values[codes[row] ?? 0]?.key.replace(/.* (?=total$)/, "") ?? ""));
-  // Under a column of answers, a total is the one figure that is no answer.
-  const figures =
-    counted.length === 0 && !table.sheet.isHeaded ? (outcome?.answers.filter(({ count = 0 }) => count > 1) ?? []) : [];
-  const closing = figures.length === 1 && figures[0]?.firstRow === table.last ? [table.last] : [];
+  // Under a column of answers, a total or a note is a value of its own that is no answer.
+  const lone = outcome?.answers.filter(({ rows, key }) => rows === 1 && !isOutcomeWord(key) && !isAnswer(key)) ?? [];
+  const usual = outcome?.codes.findLastIndex((code) => code > 2 && !lone.includes(outcome.values[code] as Value)) ?? 0;
+  const isOdd = ({ firstRow, count }: Value) =>
+    firstRow > usual && (outcome?.isPlain || (count !== undefined && lone.length === 1));
+  const closing =
+    counted.length === 0 && !table.sheet.isHeaded ? lone.filter(isOdd).map(({ firstRow }) => firstRow) : [];
   const suspects = [rows.filter(isLabelled), rows.filter(isSum).slice(-1), closing].find((some) => some.length > 0);
-  if (suspects) ask("skip", `Row ${suspects[0]} may be a total of other rows.`, [suspects, none]);
+  if (suspects) ask("skip", `Row ${suspects[0]} may be a total or a note, and not data.`, [suspects, none]);
 }

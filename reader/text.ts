@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { refuse } from "./errors.ts";
 import { phraseIn, runIn } from "./runs.ts";
 import { chunksOf, type Sheet } from "./sheet.ts";
-import { isOutcomeWord, keyOf, looksNumeric } from "./words.ts";
+import { isNote, isOutcomeWord, keyOf, looksNumeric } from "./words.ts";
 
 const sampleLength = 50_000;
 /** Commas come last, since they also stand in numbers and a tie goes to the first. */
@@ -18,7 +18,8 @@ export function sheetOfText(whole: string): Sheet {
 
   // What is quoted says nothing of the delimiter, and may run over several lines.
   const sample = text.slice(0, sampleLength).replace(/(?<=^|[\t;|, ])"(?:\\"(?![\t;|,\r\n])|[^"]|"")*"/gm, '""');
-  const all = sample.split(/[\r\n]+/, 200).filter((line) => /[^\s`]/.test(line));
+  const plain = sample.replace(/(?<=(: |^(yes|no) +)\d{1,3}),(?=\d{3} *$)/gim, "");
+  const all = plain.split(/[\r\n]+/, 200).filter((line) => /[^\s`]/.test(line) && !isNote(keyOf(line)));
   const lines = text.length > sampleLength && all.length > 1 ? all.slice(0, -1) : all;
   const delimiter = delimiterOf(lines) ?? (isSpaced(lines) ? " " : "\t");
   return { isSpaced: delimiter === " ", chunks: () => rowsOf(text, delimiter) };
@@ -71,7 +72,13 @@ function requoted(text: string, delimiter: string): string {
 }
 
 function rowsOf(text: string, delimiter: string): ReturnType<Sheet["chunks"]> {
-  const parse = (cells: string) => Papa.parse<string[]>(cells, { delimiter, newline: "\n" });
+  const parse = (cells: string) => {
+    let parsed!: Papa.ParseResult<string[]>;
+    // Given no callback, Papa Parse would hold on to a second list of the rows.
+    const chunk = (result: typeof parsed) => (parsed = result);
+    Papa.parse(cells, { delimiter, newline: "\n", chunk } as Papa.ParseConfig);
+    return parsed;
+  };
   // Two ditto marks in a column would quote every row between them.
   const isDitto = (cell: string) =>
     cell.includes("\n") && cell.length > 2 && [cell[0], cell.at(-1)].every((end) => end === "\n" || end === delimiter);

@@ -3,7 +3,7 @@ import { isPresent } from "./column.ts";
 import { ask, listed, quoted, refuse, refuseChoice } from "./errors.ts";
 import { type DataOptions, listOf, none } from "./options.ts";
 import { type Item, sum, type ValueRole } from "./tally.ts";
-import { arePaired, isOutcomeWord, keyOf, looksNumeric, meansSuccess } from "./words.ts";
+import { arePaired, isOutcomeWord, keyOf, looksNumeric, meansSuccess, namesTrials } from "./words.ts";
 
 export type Values = Map<string, { label: string; count: number; role?: ValueRole }>;
 
@@ -87,10 +87,16 @@ export function judge(
   }
 }
 
-/** In a list of counts, textbooks write y successes in n trials, and surveys y for yes and n for no. */
-export function checkN(values: Values, hasHeadings: boolean): void {
-  const [y, n] = [values.get("y"), values.get("n")];
-  const isDoubtful =
-    n && (y ? !hasHeadings && y.count <= n.count : values.size > 1 && [...values.keys()].every(isOutcomeWord));
-  if (isDoubtful) refuse('A count named "n" may be the noes or the trials. Rename it "no" or "trials".');
+/** A list of counts may hold the trials among the outcomes. Textbooks write y in n, and surveys y for yes and n for no. */
+export function checkTrials(values: Values, hasHeadings: boolean): void {
+  const y = values.get("y");
+  const isDoubtful = (key: string) =>
+    namesTrials(key) && (key !== "n" || (y ? !hasHeadings : [...values.keys()].every(isOutcomeWord)));
+  const most = Math.max(...Array.from(values.values(), ({ count }) => count));
+  const [, trials] =
+    [...values].find(([key, { role, count }]) => role === "failure" && count === most && isDoubtful(key)) ?? [];
+  if (!trials || values.size === 1) return;
+  refuse(
+    `The count named ${quoted(trials.label)} may be the failures or the trials. Rename it "failures", or "trials" and put it last.`,
+  );
 }

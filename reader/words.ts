@@ -3,7 +3,7 @@
 const numeral = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 /** A count with its share or its unit, such as "12 (60%)" or "12 students". */
 const annotated = /^(\d[\d,]*) *(\(.*%\)|(?<= )(students?|people|votes?|times?|cases?|responses?|patients?))$/i;
-const missingWords = /^(|na|n\/a|n\.a|nan|null|<na>|missing|\(blank\)|[-–—−.?]|#(n\/a|[a-z/0]+[!?]))$/;
+const missingWords = /^(|na|na's|n\/a|n\.a|nan|null|<na>|missing|\(blank\)|[-–—−.?]|#(n\/a|[a-z/0]+[!?]))$/;
 
 /** The form in which cells are compared: "Yes " equals "yes.", and "1,0" equals "1". */
 export function keyOf(cell: string): string {
@@ -58,7 +58,7 @@ export const isTotal = matcher(
   /^((grand |sub-?)?totals?( (responses|answers|votes|students|count|n|number.*))?|sum|trials|sample size):?$/,
 );
 export const isUnit = matcher(/^[([{].*[)\]}]$/s);
-export const isNote = matcher(/^(#.|(source|notes?|total|name|dtype):|\[\d+ rows)/);
+export const isNote = matcher(/^(#.|> |sep=|(source|notes?|total|name|dtype|length):|\[\d+ rows)/);
 export const isSummary = matcher(/^(mean|average|count|proportion|percent(age)?):?$/);
 export const namesCounts = matcher(/^(counts?|freq|frequency|frequencies|tally|count of .*)$/);
 export const mayNameCounts = matcher(

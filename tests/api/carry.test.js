@@ -9,12 +9,12 @@ import { readFragment } from "../../web/scenario/link.ts";
 function after(link, ...steps) {
   let memory = {};
   const opened = expand(readFragment(link));
-  let visit = { spelling: opened, example: opened.preset };
+  let visit = { spelling: opened };
   for (const step of steps) {
     if (typeof step === "string") {
       const next = carry(memory, visit, step);
       memory = remember(memory, visit);
-      visit = { spelling: next.spelling, example: next.spelling.preset || next.example };
+      visit = next;
     } else visit = { ...visit, spelling: { ...visit.spelling, ...step } };
   }
   return Object.fromEntries(Object.entries(visit.spelling).filter(([, text]) => text));

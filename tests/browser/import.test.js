@@ -86,7 +86,7 @@ test("a long heading is shown whole, in a dialog that axe passes and a phone can
   await type(page, `Survey\n\nid,${heading}\n1,yes\n2,maybe\n3,no\n4,yes`);
   await says(page, "What does “maybe” count as?");
   const isWhole = (cell) => cell.scrollWidth <= cell.clientWidth;
-  assert.ok(await page.getByRole("columnheader", { name: heading, exact: true }).evaluate(isWhole));
+  assert.ok(await page.getByRole("columnheader", { name: heading }).evaluate(isWhole));
   assert.ok(await page.getByRole("dialog").evaluate(isWhole));
   await page.evaluate(axe.source);
   assert.deepEqual(
@@ -108,7 +108,7 @@ test("each kind of question is answered with one button", async (t) => {
     ['id,days\n1,"Fri, Sat"\n2,Fri\n3,Sun\n4,Sun', ["Yes, count each of them", "Fri"], "2 successes in 4"],
     ["defective,made\n0,50\n1,50\n0,50", ["made"], "1 success in 150"],
     ["answer,count\nyes,12\nno,8\nGesamt,20", ["Yes, set it aside"], "12 successes in 20"],
-    ["id,a\n,Response\n11,yes\n12,no\n13,no", [], "1 success in 3"],
+    ["id,a\n,Response\n11,Fri\n12,Sat\n13,Sat", ["Fri", "It is a heading"], "1 success in 3"],
   ];
   for (const [text, answers, summary] of cases) {
     await page
@@ -117,6 +117,17 @@ test("each kind of question is answered with one button", async (t) => {
     for (const answer of answers) await press(page, answer);
     await says(page, summary);
   }
+});
+
+test("answers about one paste are not applied to the next", async (t) => {
+  const page = await open(t, start);
+  await type(page, "colour\nred\nblue\nred");
+  await press(page, "It is a heading");
+  await press(page, "red");
+  await says(page, "2 successes in 3");
+  await box(page).fill("red\nblue\nred\nred\nblue");
+  await press(page, "red");
+  await says(page, "3 successes in 5");
 });
 
 test("roles are picked on the columns", async (t) => {

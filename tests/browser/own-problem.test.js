@@ -152,3 +152,50 @@ test("a student cannot rewrite homework from beside its results", async (t) => {
     assert.equal(await menu(page, "Kind of prior").count(), 0);
   }
 });
+
+test("the example's prior in other words is still the example's, and the same numbers typed are the reader's", async (t) => {
+  const page = await open(t);
+  await menu(page, "Kind of prior").selectOption("mean");
+  await field(page, "Mean").waitFor();
+  await load(page, "yes\nno\nno");
+  await assertExact(page, { "posterior-mean": 2 / 5 }, exactly);
+  await goTo(page, "Categories");
+  await typeIn(page, "#alpha-1", "2");
+  await typeIn(page, "#counts-1", "10");
+  assert.equal((await scenarioOf(page)).alpha, "2,1,1");
+});
+
+test("a file's words go when the next file comes, also after a reload", async (t) => {
+  const page = await open(t);
+  await load(page, "passed\nyes\nno\nno");
+  await page.waitForURL(/passed/);
+  await page.reload();
+  await load(page, "smokes\nyes\nyes\nno");
+  assert.match((await scenarioOf(page)).label, /smokes/);
+});
+
+test("a file follows the reader with the success that they chose, past views that they only glanced at", async (t) => {
+  const page = await open(t);
+  await goTo(page, "Two groups");
+  await goTo(page, "Posterior");
+  await press(page, "Use your own data");
+  await page.getByLabel("Paste cells or type outcomes").fill("arm,smokes\nX,yes\nX,yes\nX,no\nY,no\nY,yes\nY,no\nY,no");
+  await press(page, "smokes");
+  await menu(page, "no counts as").selectOption({ label: "Success" });
+  await page.getByText("4 successes in 7").waitFor();
+  await press(page, "Use these counts");
+  await goTo(page, "Categories");
+  await goTo(page, "Two groups");
+  await page.getByText("Your own data is in use.").waitFor();
+  const { data, data2 } = await scenarioOf(page);
+  assert.deepEqual([data, data2], ["1/3", "3/4"]);
+});
+
+test("opening an example leaves the reader's two groups alone", async (t) => {
+  const page = await open(t, "view=groups&data=45/120&data2=62/118");
+  await press(page, "Examples");
+  await page.getByRole("link", { name: "Frank’s ESP" }).click();
+  await page.locator("[data-panel=table]").waitFor();
+  await goTo(page, "Two groups");
+  assert.equal((await scenarioOf(page)).data2, "62/118");
+});

@@ -119,3 +119,11 @@ test("a lab whose only open controls are inline or folded can be reset", async (
     assert.equal(await page.getByRole("button", { name: "Reset" }).count(), 1, names);
   }
 });
+
+test("a bad value that is carried to a view with no field for it keeps its words and the picture", async (t) => {
+  const page = await open(t);
+  await typeIn(page, "#level", "7");
+  await goTo(page, "Check");
+  assert.match(await page.getByRole("alert").innerText(), /^Level is 7/);
+  assert.match(await answerOf(page, "prior-check"), /do not conflict/);
+});

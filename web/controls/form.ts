@@ -1,6 +1,6 @@
 import { conceal } from "../classroom/conceal.ts";
 import type { Report } from "../report/report.ts";
-import { afterTyping } from "../scenario/example.ts";
+import { afterTyping, type Borrowed } from "../scenario/example.ts";
 import { hypothesisNames, nameNames, observedNames, priorNames, spellsCurve } from "../scenario/groups.ts";
 import { hiddenIn } from "../scenario/hidden.ts";
 import { type Problem, Unreadable } from "../scenario/problem.ts";
@@ -17,8 +17,9 @@ export interface Control {
 export interface FormHost {
   readonly spelling: Spelling;
   readonly scenario: Scenario;
-  /** The preset that the scenario began as, which may still lend it a prior. */
-  readonly example: string | undefined;
+  borrowed: Borrowed;
+  /** Whether the reader came to this scenario from another view. */
+  readonly isCarried: boolean;
   readonly report: Report | undefined;
   /** Whether `report` is the finished report of the scenario as it is now. */
   readonly isCurrent: boolean;
@@ -33,8 +34,8 @@ interface Draft {
   /** The value that the field stood for. The draft ends when something else changes it. */
   basis?: string;
   message?: string;
-  /** The values that this run of typing has replaced. */
-  undo: Spelling;
+  /** The values that this run of typing has replaced, and which of them were borrowed. */
+  undo?: { spelling: Spelling; borrowed: Borrowed };
 }
 
 /** What controls read and change. It holds half-typed text, so that nothing typed is lost or rewritten. */
@@ -118,19 +119,20 @@ export class Form {
 
   /** `read` changes the scenario, or throws Unreadable. */
   type(id: string, label: string, text: string, read: (text: string) => void): void {
-    const before = this.host.spelling;
+    const { spelling: before, borrowed } = this.host;
     const isChanged = (name: Name) => (before[name] ?? "") !== (this.host.spelling[name] ?? "");
-    const draft: Draft = { text, undo: this.#drafts.get(id)?.undo ?? {} };
+    const draft: Draft = { text, undo: this.#drafts.get(id)?.undo };
     this.#drafts.set(id, draft);
     try {
       read(text);
-      if (observedNames.some(isChanged)) this.set(afterTyping(before, this.host.example));
+      if (observedNames.some(isChanged)) this.set(afterTyping(before, borrowed));
       const replaced = Object.fromEntries(names.filter(isChanged).map((name) => [name, before[name] ?? ""]));
-      draft.undo = { ...replaced, ...draft.undo };
+      draft.undo = { borrowed, ...draft.undo, spelling: { ...replaced, ...draft.undo?.spelling } };
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       // The start of bad text, such as the 5 of "5o", is no value that the reader meant.
-      this.host.change(draft.undo);
+      this.host.change(draft.undo?.spelling ?? {});
+      this.host.borrowed = draft.undo?.borrowed ?? borrowed;
       draft.message = text.trim() === "" ? `${label} is empty.` : error.about(label, text);
     }
     this.host.requestUpdate();
@@ -138,7 +140,7 @@ export class Form {
 
   leave(id: string): void {
     const draft = this.#drafts.get(id);
-    if (draft?.message) draft.undo = {};
+    if (draft?.message) draft.undo = undefined;
     else this.#drafts.delete(id);
     this.host.requestUpdate();
   }

@@ -131,14 +131,17 @@ function partsOf(editor: Editor, parts: [Prior, number][]): unknown {
 }
 
 /** Arrow keys pass through other kinds on their way, so each is made from the prior as the reader last left it. */
-async function restate({ form, id, commit }: Editor, prior: Prior, kind: Prior["form"]): Promise<void> {
+async function restate({ form, name, id, commit }: Editor, prior: Prior, kind: Prior["form"]): Promise<void> {
   const [original, restated] = [`${id}-original`, `${id}-restated`];
   if (form.notes.get(restated) !== writePrior(prior)) form.notes.set(original, writePrior(prior));
   const from = readPrior(form.notes.get(original) ?? "");
   const next = await ask("restate", { prior: from, form: kind }).catch(() => undefined);
   if (!next) return;
   form.notes.set(restated, writePrior(next));
+  const isBorrowed = form.host.borrowed[name];
   commit(next);
+  // An example's prior in other words is still the example's.
+  if (isBorrowed) form.host.borrowed = { ...form.host.borrowed, [name]: form.text(name) };
 }
 
 function edit(editor: Editor, prior: Prior): unknown {

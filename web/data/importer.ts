@@ -32,12 +32,13 @@ export class Importer {
   #purpose: Purpose = "sample";
   /** The options after each choice, the latest last. */
   #choices: DataOptions[] = [];
+  /** Those about categories while outcomes are being read, and the other way round. */
+  #otherChoices: DataOptions[] = [];
   #pair: number[] | undefined;
   #id = 0;
   #job?: AbortController;
   #timer?: ReturnType<typeof setTimeout>;
   #wasUsed = false;
-  #ownLabel = "";
 
   constructor(form: Form) {
     this.#form = form;
@@ -55,16 +56,17 @@ export class Importer {
     return this.#purpose;
   }
 
-  /** Another view reads the same source its own way. Data that was used fills an empty view at once. */
+  /** Another view reads the same source its own way. Data that was used fills one that has none of the reader's. */
   set purpose(purpose: Purpose) {
     if (purpose === this.#purpose) return;
-    const { sheet, header, skip } = this.options;
     const { group, ...ungrouped } = this.options;
-    const kept = [purpose, this.#purpose].includes("categories") ? { sheet, header, skip } : ungrouped;
-    this.#choices = Object.values(kept).some((value) => value !== undefined) ? [kept] : [];
+    if ([purpose, this.#purpose].includes("categories"))
+      [this.#choices, this.#otherChoices] = [this.#otherChoices, this.#choices];
+    if (group && purpose === "sample") this.#choices.push(ungrouped);
     [this.#purpose, this.imported] = [purpose, undefined];
-    const { spelling } = this.#form.host;
-    this.#read(this.#wasUsed && !spelling.preset && !spelling[filledBy[purpose][0]]);
+    const { spelling, borrowed, isCarried } = this.#form.host;
+    const [name] = filledBy[purpose];
+    this.#read(this.#wasUsed && isCarried && (!spelling[name] || !!borrowed[name]));
   }
 
   /** False once the scenario has moved on, as when a count is edited. */
@@ -76,11 +78,14 @@ export class Importer {
 
   open(file: File): void {
     [this.file, this.imported, this.#id, this.#choices, this.#wasUsed] = [file, undefined, ++lastId, [], false];
+    this.#otherChoices = [];
     this.#read();
   }
 
   type(text: string): void {
-    if (this.file) this.#choices = [];
+    // Rows may be added or mended, but another first line is other data.
+    if (this.file || text.split("\n", 1)[0] !== this.text.split("\n", 1)[0])
+      [this.#choices, this.#otherChoices] = [[], []];
     [this.text, this.file, this.#id, this.#wasUsed] = [text, undefined, ++lastId, false];
     this.#begin();
     this.#timer = setTimeout(() => this.#read(), typingMilliseconds);
@@ -132,9 +137,12 @@ export class Importer {
   }
 
   apply(): void {
-    const { changes = {} } = this.imported ?? {};
-    this.#form.set(withoutLeftovers(changes, this.#form.host, this.#ownLabel));
-    [this.#ownLabel, this.#wasUsed] = [changes.label ?? this.#ownLabel, true];
+    const { host } = this.#form;
+    const changes = withoutLeftovers(this.imported?.changes ?? {}, host);
+    this.#form.set(changes);
+    // These words describe this data, and go when other data comes.
+    if (changes.label) host.borrowed = { ...host.borrowed, label: changes.label };
+    this.#wasUsed = true;
   }
 
   #take(options: DataOptions, pair?: number[]): void {

@@ -11,13 +11,11 @@ export const filledBy: Record<Purpose, [Name, ...Name[]]> = {
 };
 
 /** The changes, with whatever was about an example or the earlier data cleared. */
-export function withoutLeftovers({ label, ...changes }: Spelling, earlier: FormHost, ownLabel: string): Spelling {
-  const cleared = withoutExample(earlier.spelling, earlier.example);
+export function withoutLeftovers({ label, ...changes }: Spelling, earlier: FormHost): Spelling {
   // An author's or a reader's wording stays.
-  const { label: kept = "" } = { ...earlier.spelling, ...cleared };
-  const wording = label !== undefined && ["", ownLabel].includes(kept) && { label };
+  const wording = label !== undefined && (!earlier.spelling.label || earlier.borrowed.label) && { label };
   const lists = changes.counts ? forCategories(changes, earlier.scenario) : { step: "" };
-  return { ...lists, ...cleared, ...changes, ...wording };
+  return { ...lists, ...withoutExample(earlier.spelling, earlier.borrowed), ...changes, ...wording };
 }
 
 /** Lists that go by position would pass to whichever categories now stand there. */

@@ -27,7 +27,7 @@ const questions: Record<string, Question> = {
       choice === true || (choice !== false && place === 1) ? "It is a heading" : "It is data",
   },
   skip: {
-    ask: (rows) => `Is row ${rows} a total of other rows?`,
+    ask: (rows) => `Is row ${[rows].flat().join(" or ")} a total or a note, rather than data?`,
     answers: (choice) => (choice === "none" ? "No, count it" : "Yes, set it aside"),
   },
   column: { ask: "Which column holds the outcomes?", answers: orNone("None: the columns hold counts") },
@@ -48,9 +48,10 @@ const questions: Record<string, Question> = {
     answers: (choice) => (choice === "none" ? "No, each cell is one answer" : "Yes, count each of them"),
   },
   success: {
-    ask(_, { values = [] }) {
+    ask(_, { values = [], column }) {
       const strays = values.filter(({ role }) => !role).map(({ label }) => `“${label}”`);
-      if (!values.some(({ role }) => role && role !== "missing")) return "Which value is a success?";
+      if (!values.some(({ role }) => role && role !== "missing"))
+        return column ? "Which value is a success?" : "Which column counts the successes?";
       return `What ${strays.length > 1 ? "do the marked values" : `does ${strays}`} count as?`;
     },
   },

@@ -22,7 +22,9 @@ export function withRole(
   const ousted = eventRoles.includes(role) ? outcomeRoles : outcomeRoles.includes(role) ? eventRoles : [];
   // Two columns of outcomes are two groups side by side.
   const isSingle =
-    role === "trials" || role === "group" || (role === "column" && (purpose !== "groups" || before.includes("group")));
+    role === "trials" ||
+    role === "group" ||
+    (role === "column" && (purpose !== "groups" || before.with(place, role).includes("group")));
   const roles = before.map((old, at) =>
     at === place ? role : ousted.includes(old) || (isSingle && old === role) ? "none" : old,
   );

@@ -10,7 +10,7 @@ export function renderAlerts(host: FormHost, fielded: string[], typing: string[]
     const { name = "", message } = problem;
     if (fielded.includes(name)) return spoken(inFieldWords(problem));
     return html`<p class="problem">
-      ${message} ${name && canDrop ? button("Leave it out", () => host.change({ [name]: "" })) : nothing}
+      ${host.isCarried ? inFieldWords(problem) : message} ${name && canDrop ? button("Leave it out", () => host.change({ [name]: "" })) : nothing}
     </p>`;
   });
   return [...alerts, ...typing.map(spoken)];

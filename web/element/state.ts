@@ -2,6 +2,7 @@ import type { FormHost } from "../controls/form.ts";
 import { showProblems } from "../display/show.ts";
 import { ask } from "../engine/client.ts";
 import type { Report } from "../report/report.ts";
+import { type Borrowed, stillBorrowed } from "../scenario/example.ts";
 import { expand } from "../scenario/expand.ts";
 import type { Problem, ScenarioError } from "../scenario/problem.ts";
 import { isName, readScenario, type Scenario, type Spelling } from "../scenario/schema.ts";
@@ -16,8 +17,11 @@ export class LabState implements FormHost {
   scenario: Scenario = defaults;
   report: Report | undefined;
   isCurrent = false;
-  /** The preset that an earlier view began as, where the spelling no longer names it. */
-  inheritedExample: string | undefined;
+  borrowed: Borrowed = {};
+  /** Whether the reader came to this scenario from another view. */
+  isCarried = false;
+  /** The reader's last scenario that had no problem. */
+  lastGood: Scenario | undefined;
   /** Present during long work: how far it has come, or NaN where that is unknown. */
   progress: number | undefined;
   /** No work starts while this is set. */
@@ -30,15 +34,13 @@ export class LabState implements FormHost {
   #mistakes: Problem[] = [];
   #unreadable: Problem[] = [];
   #refusal: Problem[] = [];
-  /** The reader's last scenario that had no problem. */
-  #lastGood: Scenario | undefined;
   #job: AbortController | undefined;
   #isDue = true;
 
   constructor(requestUpdate: () => void, onChange: () => void) {
     this.requestUpdate = requestUpdate;
     this.#onChange = onChange;
-    this.#respell();
+    this.#startAfresh();
   }
 
   get problems(): Problem[] {
@@ -50,18 +52,13 @@ export class LabState implements FormHost {
     return this.#isDue || this.#job !== undefined;
   }
 
-  get example(): string | undefined {
-    return expand(this.#authored).preset || this.inheritedExample;
-  }
-
   /** The author's word on a name overrides the reader's. A new preset overrides them all. */
   author(authored: Spelling): void {
     const isKept = (name: keyof Spelling) => authored[name] === this.#authored[name];
     const kept = Object.entries(this.#changes).filter(([name]) => isKept("preset") && isKept(name as keyof Spelling));
     this.#changes = Object.fromEntries(kept);
     this.#authored = authored;
-    this.#lastGood = undefined;
-    this.#respell();
+    this.#startAfresh();
   }
 
   /** An author's mistakes that no spelling holds, such as a misspelt attribute. */
@@ -75,13 +72,13 @@ export class LabState implements FormHost {
     if (Object.entries(changes).every(([name, text]) => text === (this.spelling[name as keyof Spelling] ?? ""))) return;
     Object.assign(this.#changes, changes);
     this.#respell();
+    this.borrowed = stillBorrowed(this.spelling, this.borrowed);
     this.#onChange();
   }
 
   reset(): void {
     this.#changes = {};
-    this.#lastGood = undefined;
-    this.#respell();
+    this.#startAfresh();
   }
 
   /** Asks for a report if the scenario has changed since the last time. */
@@ -103,6 +100,11 @@ export class LabState implements FormHost {
     this.progress = undefined;
   }
 
+  #startAfresh(): void {
+    this.#respell();
+    [this.borrowed, this.lastGood] = [stillBorrowed(this.spelling), undefined];
+  }
+
   #respell(): void {
     this.spelling = { ...expand(this.#authored), ...this.#changes };
     ({ scenario: this.scenario, problems: this.#unreadable } = readScenario(this.spelling));
@@ -120,7 +122,7 @@ export class LabState implements FormHost {
   async #run(): Promise<void> {
     const job = new AbortController();
     this.#job = job;
-    const [scenario, lastGood, refusals] = [this.scenario, this.#lastGood, [] as Problem[]];
+    const [scenario, lastGood, refusals] = [this.scenario, this.lastGood, [] as Problem[]];
     const standIns: Record<string, unknown> = lastGood ?? defaults;
     const bad = this.#unreadable.map(({ name = "" }) => name);
     for (;;) {
@@ -134,7 +136,7 @@ export class LabState implements FormHost {
         this.#whileNewest(job, () => {
           this.#refusal = refusals;
           this.isCurrent = !this.#isDue && !!report && bad.length === 0;
-          if (this.isCurrent) this.#lastGood = scenario;
+          if (this.isCurrent) this.lastGood = scenario;
         });
         break;
       } catch (error) {

@@ -1,7 +1,8 @@
 import { render } from "lit";
 import { ProportionLab } from "../element/lab.ts";
 import { ownPage } from "../export/address.ts";
-import { carry, type Memory, remember, type Visit } from "../scenario/carry.ts";
+import { carry, forget, type Memory, remember, subjectOf, type Visit } from "../scenario/carry.ts";
+import { stillBorrowed } from "../scenario/example.ts";
 import { readFragment, writeFragment } from "../scenario/link.ts";
 import { catalogue, type ViewName } from "../views/catalogue.ts";
 import { becomeFramed } from "./frame.ts";
@@ -22,12 +23,15 @@ interface Entry extends Visit {
 
 class PageLab extends ProportionLab {
   get visit(): Visit {
-    return { spelling: this.scenario, example: this.state.example };
+    return { spelling: this.scenario, borrowed: this.state.borrowed };
   }
 
-  set visit({ spelling, example }: Visit) {
-    this.state.inheritedExample = example;
+  open({ spelling, borrowed }: Visit, isCarried = false): void {
+    const { state } = this;
+    const lastGood =
+      isCarried && subjectOf(viewOf(spelling)) === subjectOf(state.scenario.view) ? state.lastGood : undefined;
     this.scenario = spelling;
+    Object.assign(state, { lastGood, isCarried, borrowed: stillBorrowed(state.spelling, borrowed) });
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -83,9 +87,9 @@ function openAddress(): void {
   const entry: Entry | null = history.state;
   const isNextView = viewOf(opened) !== before && location.hash === linkTo(viewOf(opened));
   const visit = entry ?? (isNextView ? carry(memory, lab.visit, viewOf(opened)) : { spelling: opened });
-  // Any other link starts afresh.
-  memory = entry || isNextView ? remember({ ...entry?.memory, ...memory }, lab.visit) : {};
-  lab.visit = visit;
+  memory = remember({ ...entry?.memory, ...memory }, lab.visit);
+  if (!entry && !isNextView) memory = forget(memory, viewOf(opened));
+  lab.open(visit, !entry && isNextView);
   if (lab.isStandalone) keepEntry();
   showView(before);
 }
@@ -118,6 +122,6 @@ for (const tag of ["header", "main", "footer"] as const) part(tag).replaceChildr
 if (!lab.isStandalone) becomeFramed();
 const reloaded: Entry | null = history.state;
 memory = reloaded?.memory ?? {};
-lab.visit = reloaded ?? { spelling: readFragment(location.hash) };
+lab.open(reloaded ?? { spelling: readFragment(location.hash) });
 part("main").append(lab);
 pause(turnMilliseconds).then(() => showView("simulate"));

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
-import { borrowed, withoutExample } from "../scenario/example.ts";
+import { withoutExample } from "../scenario/example.ts";
 import { workedExampleOf } from "../scenario/expand.ts";
 import { hypothesisNames, priorNames, problemNames } from "../scenario/groups.ts";
 import { hiddenIn } from "../scenario/hidden.ts";
@@ -23,11 +23,10 @@ function inFull(form: Form, preset: Preset): TemplateResult {
 }
 
 /** What the answers in this view still take from an example, after the reader has typed data of their own. */
-function leftovers({ host: { spelling, scenario, example } }: Form): string {
+function leftovers({ host: { scenario, borrowed } }: Form): string {
   const { controls, more = [] } = views[scenario.view];
   const inUse = [...controls, ...more].flatMap(({ names }) => names);
-  const count = (names: readonly Name[]) =>
-    borrowed(spelling, example, names).filter((name) => inUse.includes(name)).length;
+  const count = (names: readonly Name[]) => names.filter((name) => borrowed[name] && inUse.includes(name)).length;
   const parts = [
     count(priorNames) > 0 && (count(priorNames) > 1 ? "the priors" : "the prior"),
     count(hypothesisNames) > 0 && "the hypothesis",
@@ -39,7 +38,7 @@ function leftovers({ host: { spelling, scenario, example } }: Form): string {
 
 /** Says that an example is one, and offers the way out of it and of a `show` that it left behind. */
 export function renderCaption(form: Form, isStandalone: boolean): unknown {
-  const { spelling, example } = form.host;
+  const { spelling, borrowed } = form.host;
   const canLeave = !(["preset", "prior", "data", "alpha", "counts"] as const).some((name) => form.isLocked(name));
   // A chapter introduces the figure that its author has fixed.
   if (!isStandalone && !canLeave) return nothing;
@@ -50,7 +49,7 @@ export function renderCaption(form: Form, isStandalone: boolean): unknown {
   const canShowAll = isStandalone && form.scenario.show && !form.isLocked("show");
   return html`<div class="caption presets ${isBrief || left ? "brief" : ""}">
     <div aria-live="polite">${words ?? (left ? html`<p>${left}</p>` : nothing)}</div>
-    ${canLeave && (preset || left) ? button("Start your own", () => form.set(withoutExample(spelling, example))) : nothing}
+    ${canLeave && (preset || left) ? button("Start your own", () => form.set(withoutExample(spelling, borrowed))) : nothing}
     ${canShowAll ? button("Show all", () => form.set({ show: "" })) : nothing}
   </div>`;
 }

@@ -1,13 +1,14 @@
 // What goes with a reader from one view to the next, and what waits for their return.
 import { findPreset } from "../presets/index.ts";
+import type { Borrowed } from "./example.ts";
 import { expand, statesProblem, workedExampleOf } from "./expand.ts";
 import { hypothesisNames, nameNames, priorNames, problemNames } from "./groups.ts";
 import { type Name, names, type Spelling } from "./schema.ts";
 
-/** A scenario, with the preset that it began as. Some of that preset may outlast its name. */
+/** A scenario, with what in it nobody chose if that is more or less than its preset says. */
 export interface Visit {
   spelling: Spelling;
-  example?: string;
+  borrowed?: Borrowed;
 }
 
 /** The last value of each name in each of its meanings, by `${scope} ${name}`. */
@@ -23,7 +24,7 @@ const ofGroups = among(...groupNames);
 const ofHypothesis = among(...hypothesisNames);
 
 /** What a view is about. Each subject has a problem of its own. */
-const subjectOf = (view: string) => (view === "groups" || view === "categories" ? view : "proportion");
+export const subjectOf = (view: string) => (view === "groups" || view === "categories" ? view : "proportion");
 
 /** The views in which a name means what it does in this one. */
 function scopeOf(name: Name, view: string): string {
@@ -55,7 +56,7 @@ function withoutUntouchedExample(spelling: Spelling, view: string): Spelling {
 }
 
 /** The memory after a visit. */
-export function remember(memory: Memory, { spelling, example }: Visit): Memory {
+export function remember(memory: Memory, { spelling, borrowed = {} }: Visit): Memory {
   const view = spelling.view || "simulate";
   const kept = withoutUntouchedExample(spelling, view);
   const own = namesIn(view);
@@ -65,11 +66,17 @@ export function remember(memory: Memory, { spelling, example }: Visit): Memory {
       .filter((name) => own.includes(name) || kept[name])
       .map((name) => [`${scopeOf(name, view)} ${name}`, kept[name]]),
     ...(kept.data2 ? groupNames.map((name) => [`groups ${name}`, kept[name]]) : []),
-    [`${subjectOf(view)} example`, example ?? ""],
+    [`${subjectOf(view)} borrowed`, JSON.stringify(borrowed)],
     // Homework is one whole, which no other view may rewrite.
     [`view-${view} homework`, spelling.ask && JSON.stringify(spelling)],
   ];
   return { ...memory, ...Object.fromEntries(entries) };
+}
+
+/** The memory once a link opens a new problem in this view. The other subjects keep theirs. */
+export function forget(memory: Memory, view: string): Memory {
+  const isOfOther = (key: string) => /^(proportion|groups|categories) /.test(key) && !key.startsWith(subjectOf(view));
+  return Object.fromEntries(Object.entries(memory).filter(([key]) => isOfOther(key)));
 }
 
 /** What another view opens with, for a reader who comes from this visit. */
@@ -90,14 +97,14 @@ export function carry(earlier: Memory, visit: Visit, view: string): Visit {
   // Another view must not show a homework's answers unasked.
   if (left.ask) spelling.hide = left.hide || "posterior";
 
-  const example = memory[`${subjectOf(view)} example`];
-  if (statesProblem(spelling)) return { spelling: expand(spelling), example };
+  const borrowed = memory[`${subjectOf(view)} borrowed`];
+  if (statesProblem(spelling)) return { spelling: expand(spelling), borrowed: JSON.parse(borrowed ?? "{}") };
   // A reader who has left the examples behind starts a new subject afresh, and keeps their word for a success.
-  const isOwn = example === undefined ? !left.preset : spelling.preset === "";
+  const isOwn = borrowed === undefined ? !left.preset : spelling.preset === "";
   if (isOwn) {
     const blank =
       view === "categories" ? { alpha: "1" } : { prior: "uniform", label: spelling.label || left.label || "" };
-    return { spelling: { ...spelling, ...blank } };
+    return { spelling: { ...spelling, ...blank }, borrowed: { label: visit.borrowed?.label } };
   }
   // The poll's own prior favours one party.
   return {

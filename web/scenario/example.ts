@@ -3,51 +3,51 @@ import { findPreset } from "../presets/index.ts";
 import { futureRangeNames, hypothesisNames, observedNames, priorNames, wordingNames } from "./groups.ts";
 import type { Name, Spelling } from "./schema.ts";
 
+/** The values that nobody chose: an example's, or the words that came with a file. */
+export type Borrowed = Spelling;
+
 const comparedPriorNames = [...priorNames, "alpha"] as const;
+const ranges: (readonly Name[])[] = [hypothesisNames, futureRangeNames];
 /** All that an example can lend, other than settings such as the level. */
-const lentNames = [
+const lentNames: Name[] = [
   ...comparedPriorNames,
   ...observedNames,
   ...wordingNames,
-  ...hypothesisNames,
-  ...futureRangeNames,
+  ...ranges.flat(),
   "from",
   "shares",
-] as const;
+];
 
-/** Those of the names that still have the value that the example gave them, and so were chosen by nobody. */
-export function borrowed(spelling: Spelling, example?: string, names: readonly Name[] = lentNames): Name[] {
-  const lent = findPreset(example)?.scenario ?? {};
-  const isLent = (name: Name) => !!lent[name] && lent[name] === spelling[name];
-  // A range is the reader's as a whole once either end is.
-  const ranges: (readonly Name[])[] = [hypothesisNames, futureRangeNames];
-  const isOwnRange = (name: Name) =>
-    ranges.some((range) => range.includes(name) && range.some((end) => spelling[end] && !isLent(end)));
-  return names.filter((name) => isLent(name) && !isOwnRange(name));
+/** The items of one list of names that are, or are not, those of another. */
+function itemsOf(list = "", other = "", areSame: boolean): string {
+  const items = list.split(",").map((item, index) => ((item === other.split(",")[index]) === areSame ? item : ""));
+  return items.some(Boolean) ? items.join(",") : "";
 }
 
-const leaving = (names: readonly Name[]): Spelling =>
-  Object.fromEntries([...names, "preset"].map((name) => [name, ""]));
+/** What is left once the scenario is spelt so. A value that has changed is the reader's for good. */
+export function stillBorrowed(spelling: Spelling, lent = findPreset(spelling.preset)?.scenario ?? {}): Borrowed {
+  const isLent = (name: Name) => !!lent[name] && lent[name] === spelling[name];
+  // A range is the reader's as a whole once either end is, but the categories are renamed one by one.
+  const isOwnRange = (name: Name) =>
+    ranges.some((range) => range.includes(name) && range.some((end) => spelling[end] && !isLent(end)));
+  const kept = lentNames.filter((name) => isLent(name) && !isOwnRange(name)).map((name) => [name, lent[name]]);
+  return { ...Object.fromEntries(kept), categories: itemsOf(lent.categories, spelling.categories, true) };
+}
 
-/** The reader may have renamed some of the example's categories and not others. */
-function ownCategories({ categories }: Spelling, example?: string): Spelling {
-  const lent = findPreset(example)?.scenario.categories?.split(",");
-  if (!lent || !categories) return {};
-  const own = categories.split(",").map((name, index) => (name === lent[index] ? "" : name));
-  return { categories: own.some(Boolean) ? own.join(",") : "" };
+function returning(spelling: Spelling, borrowed: Borrowed, names: readonly Name[]): Spelling {
+  const cleared = Object.fromEntries(names.filter((name) => borrowed[name]).map((name) => [name, ""]));
+  const categories = borrowed.categories && { categories: itemsOf(spelling.categories, borrowed.categories, false) };
+  return { ...cleared, ...categories, preset: "" };
 }
 
 /** The changes that go with typed data. The example's words go, and so do its priors where they could take sides. */
-export function afterTyping(spelling: Spelling, example?: string): Spelling {
+export function afterTyping(spelling: Spelling, borrowed: Borrowed): Spelling {
   const isComparison = spelling.view === "groups" || spelling.view === "categories";
-  return {
-    ...leaving(borrowed(spelling, example, [...wordingNames, ...(isComparison ? comparedPriorNames : [])])),
-    ...ownCategories(spelling, example),
-  };
+  return returning(spelling, borrowed, [...wordingNames, ...(isComparison ? comparedPriorNames : [])]);
 }
 
 /** The changes that leave nothing of the example. Its data goes too, even after a slider has explored it. */
-export const withoutExample = (spelling: Spelling, example?: string): Spelling => ({
-  ...leaving([...borrowed(spelling, example), ...(spelling.preset ? ([...observedNames, "step"] as const) : [])]),
-  ...ownCategories(spelling, example),
+export const withoutExample = (spelling: Spelling, borrowed: Borrowed): Spelling => ({
+  ...returning(spelling, borrowed, lentNames),
+  ...(spelling.preset && { data: "", data2: "", counts: "", step: "" }),
 });

@@ -96,6 +96,17 @@ const kinds = {
     ["a,a¶yes,no¶yes,no¶no,no", "0/3", { column: "a (column 2)" }],
     ["friday,age¶yes,19¶no,21", "1/2", { count: "none" }],
   ],
+  "what other programs print": [
+    ["smoker¶no     30¶yes    12¶Name: count, dtype: int64", "12/42"],
+    ["0    549¶1    342¶dtype: int64", "342/891"],
+    ["  no  yes NA's ¶  12   30    3 ", "30/42+3"],
+    ["> table(x)¶x¶ no yes ¶  8  12 ", "12/20"],
+    ["[1] yes no  yes yes¶Levels: no yes", "3/4"],
+    ["Yes: 1,200¶No: 2,800", "1200/4000"],
+    ['Q1,Q2¶Q1,Agree?¶"{""ImportId"":""1""}","{""ImportId"":""2""}"¶Al,yes', "1/1", { column: "Q2" }],
+    ["Some notes,,¶on,this,¶name,age,kids¶Al,60,TRUE¶Bo,70,FALSE¶Cy,80,TRUE", "2/3"],
+    ["Temp,TD¶66,0¶70,1¶69,0¶68,0", "1/4", { column: "TD", success: 1, count: "none" }],
+  ],
   "columns of counts": [
     ["dose,dead,n¶1.5,3,10¶2.5,7,10", "10/20", { successes: "dead", trials: "n" }],
     ["dose,dead,alive¶1,3,7¶2,7,3¶4,9,1", "19/30", { successes: "dead", failures: "alive" }],

@@ -30,6 +30,9 @@ const questions = [
   ["variant,visitors,conversions¶A,1000,50¶B,1200,65", "column", ["variant", "none"]],
   ["smoker,ill,asked¶yes,5,20¶no,3,30", "column", ["smoker", "none"]],
   ["answer,weight¶yes,12¶no,8¶yes,4¶no,6", "count", ["weight", "none"]],
+  ["Type,Cases,Deaths¶P,209,20¶N,92,5¶N,133,0¶P,50,4", "column", ["Type", "none"]],
+  ["Answer\tShare\t¶Yes\t75%\t30¶No\t25%\t10¶\tAnswered\t45¶\tSkipped\t2", "count", ["Column 3", "none"]],
+  ["id,a¶1,yes¶2,no¶3,no¶4,yes¶,checked by Al", "skip", [[6], "none"]],
   ["y,n¶12,20", "trials", ["n", "none"]],
   ["x,n¶0,8¶1,12", "column", ["x", "none"]],
   ["pizza¶cheese¶ham¶cheese", "header", [true, false]],
@@ -63,6 +66,7 @@ const mistakes = [
   ["a,count¶yes,1,048¶no,8", /Row 2 has 3 cells/],
   ["a,count¶yes,1.048¶no,8", /Row 2 has "1.048"/],
   ["a,count¶yes,12¶no,-8", /Row 3 has "-8"/],
+  ["a,count¶yes,¶no,", /Row 2 has nothing under "count"/],
   ["a,count¶yes,¶no,8", /Row 2 has nothing/],
   ["day,count¶Friday,many¶Monday,8¶Sunday,2", /Row 2 has "many"/, { success: "Monday" }],
   ["a,count¶yes,12¶no,8¶Total,25", /total of 25.*add up to 20/],
@@ -70,9 +74,11 @@ const mistakes = [
   ["arm,successes,trials¶A,about 5,8¶B,7,12", /Row 2 has "about 5"/],
   ["arm,successes,trials¶A,5,2.500¶B,7,2.400", /Row 2 has "2.500"/],
   ["successes,trials¶21,20", /21 outcomes, but only 20 trials/],
-  ["n,20¶y,12", /noes or the trials/],
-  ["outcome,count¶success,12¶n,20", /noes or the trials/],
+  ["n,20¶y,12", /"n" may be the failures or the trials/],
+  ["outcome,count¶success,12¶n,20", /"n" may be the failures or the trials/],
   ['name,note,a¶Al,x,yes¶Bo,",no¶Cy,",yes', /Row 3 opens a quotation mark/],
+  ["Visitors,1000¶Conversions,50", /"Visitors" may be the failures or the trials/, { success: "Conversions" }],
+  ["x¶no :12¶yes:30 (all)", /No value comes twice/],
   ["%PDF-1.7\0", /not plain text/],
   ["a¶yes¶no", /column is "b", but must be one of "a"/, { column: "b" }],
   ["a¶ham¶ham¶egg", /success is "hat", but must be one of "ham", "egg"/, { success: "hat", header: true }],
@@ -101,3 +107,9 @@ test("refuses more than 50 MB without reading it", async () => {
     await assert.rejects(readData(source), { code: "limit", message: /50\.1 MB, but must be at most 50 MB/ });
   }
 });
+
+test("asks about a second row of headings, though its tick boxes' headings come again", () =>
+  assert.rejects(read("id,Seen?,Which?,¶,Response,A,B¶101,Yes,A,B¶102,No,,", { column: "Seen?", success: "Yes" }), {
+    field: "header",
+    choices: [1, 2],
+  }));
