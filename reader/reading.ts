@@ -1,9 +1,11 @@
 // One reading of some sheets: which sheet, its table, the roles of its columns, and the counts that follow.
+
+import { namesOf, type Roles, roleNames } from "./candidates.ts";
 import { isPresent } from "./column.ts";
 import { ask, listed, narrowed, refuse, refuseChoice } from "./errors.ts";
 import { checkOptions, type DataOptions, listOf, none } from "./options.ts";
 import type { Categories, Counts, Description, Outcomes, Remarks, Work } from "./results.ts";
-import { namesOf, type Roles, roleNames, settleRoles } from "./roles.ts";
+import { settleRoles } from "./roles.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Table, tableOf } from "./table.ts";
 import { checkCounts, type Item, sum, tallyOf, type ValueRole } from "./tally.ts";
@@ -70,13 +72,16 @@ export class Reader {
 
   *#tally(options: DataOptions, description: Description, isCategories: boolean) {
     description.sheets = this.#sheets.flatMap(({ name }) => name ?? []);
-    const table = yield* this.#chooseTable(checkOptions(options), description.sheets);
+    let table = yield* this.#chooseTable(checkOptions(options), description.sheets);
     const roles: Roles = { column: [], count: [], successes: [], failures: [], trials: [], group: [] };
     const isNamed = roleNames.some((role) => listOf(options[role]).some((name) => !/^(none|Column \d+)$/.test(name)));
+    // An option that names a column has taken it from the headings.
+    if (isNamed && table.layout.doubt?.[0] === true)
+      table = yield* this.#chooseTable({ ...options, header: true }, description.sheets);
     try {
       if (table.size === 0)
         refuse(table.columns.length > 0 ? "The data has headings, but no rows below them." : "The data is empty.");
-      if (table.layout.doubt?.[0] === true && !isNamed) {
+      if (table.layout.doubt?.[0] === true) {
         ask("header", `The first row, ${listed(namesOf(table.columns))}, may be headings or data.`, table.layout.doubt);
       }
       settleRoles({ table, options, roles, isCategories });

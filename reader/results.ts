@@ -1,6 +1,6 @@
 import { type ErrorCode, LabError } from "../wasm/api/errors.ts";
+import type { Roles } from "./candidates.ts";
 import type { AmbiguousData, Choice } from "./errors.ts";
-import type { Roles } from "./roles.ts";
 import type { ValueRole } from "./tally.ts";
 
 /** A reading yields how far it has come, from 0 to 1. */

@@ -1,7 +1,7 @@
 // Data that is typed along a line, and not set out as a table.
 import { refuse } from "./errors.ts";
 import { chunksOf, type Sheet, sheetOf } from "./sheet.ts";
-import { isOutcomeWord, keyOf } from "./words.ts";
+import { isNumber, isOutcomeWord, keyOf } from "./words.ts";
 
 const alphabets = [/[ht]/gi, /[01]/g, /[yn]/gi, /[tf]/gi, /[sf]/gi];
 /** Shorter strings, such as HH or 10, are more likely values than runs; shorter lines, rows of a table. */
@@ -18,6 +18,26 @@ export function phraseIn(whole: string): Sheet | undefined {
   if (parts.length < 2 || parts.includes(undefined)) return undefined;
   const rows = parts.map(({ before, word, label, after } = {}) => [word ?? label ?? "", before ?? after ?? ""]);
   return { ...sheetOf([["outcome", "count"], ...rows]), isHeaded: true };
+}
+
+/** R prints a long tally in several pairs of lines, with each count under its label. */
+export function wrappedTallyIn(text: string): Sheet | undefined {
+  const all = text.length < 20_000 ? linesOf(text).map((line) => line.split(/ +/)) : [];
+  const lines = all.slice(all.length % 2);
+  const rows = lines.flatMap((labels, index) =>
+    index % 2 ? [] : labels.map((label, at) => [label, lines[index + 1]?.[at] ?? ""]),
+  );
+  const isPaired = lines.every((cells, index) => index % 2 === 0 || cells.length === lines[index - 1]?.length);
+  const areDistinct = new Set(rows.map(([label]) => label)).size === rows.length;
+  const isWrapped =
+    lines.length > 2 &&
+    (lines[0]?.length ?? 0) > 2 &&
+    areDistinct &&
+    rows.every(([, count]) => /^\d+$/.test(count ?? ""));
+  const isRectangle = lines.every((cells) => cells.length === lines[0]?.length) && lines[2]?.every(isNumber);
+  return isPaired && isWrapped && !isRectangle
+    ? { ...sheetOf([["outcome", "count"], ...rows]), isHeaded: true }
+    : undefined;
 }
 
 /** Outcomes as in HTHHT, "1 0 1" or x <- c(TRUE, FALSE), set out as one column. A title or a label heads it. */

@@ -1,8 +1,9 @@
 // Adds up a table by the roles of its columns.
+
+import type { Roles } from "./candidates.ts";
 import { type Column, isPresent, type Value } from "./column.ts";
 import { ask, quoted, refuse } from "./errors.ts";
 import { none } from "./options.ts";
-import type { Roles } from "./roles.ts";
 import type { Table } from "./table.ts";
 import { countIn, isAnswer, isOutcomeWord, isTotal, keyOf } from "./words.ts";
 

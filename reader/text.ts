@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { refuse } from "./errors.ts";
-import { phraseIn, runIn } from "./runs.ts";
+import { phraseIn, runIn, wrappedTallyIn } from "./runs.ts";
 import { chunksOf, type Sheet } from "./sheet.ts";
 import { isNote, isOutcomeWord, keyOf, looksNumeric } from "./words.ts";
 
@@ -13,7 +13,7 @@ export function sheetOfText(whole: string): Sheet {
   if (whole.includes("\0")) refuse("The file is not plain text or xlsx. Save it as CSV (UTF-8) or xlsx.");
   // R Markdown puts "##" before each line of its output.
   const text = whole.replace(/^\ufeff/, "").replace(/^\s*##.*[\r\n]+##/.test(whole) ? /^## ?/gm : /^$/, "");
-  const typed = phraseIn(text) ?? runIn(text);
+  const typed = phraseIn(text) ?? wrappedTallyIn(text) ?? runIn(text);
   if (typed) return typed;
 
   // What is quoted says nothing of the delimiter, and may run over several lines.

@@ -1,5 +1,5 @@
+import type { Roles } from "../../reader/candidates.ts";
 import type { DataOptions } from "../../reader/index.ts";
-import type { Roles } from "../../reader/roles.ts";
 import type { Imported, Purpose } from "./task.ts";
 
 export type ColumnRole = keyof Roles | "none";

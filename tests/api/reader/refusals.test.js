@@ -78,7 +78,7 @@ const mistakes = [
   ["outcome,count¶success,12¶n,20", /"n" may be the failures or the trials/],
   ['name,note,a¶Al,x,yes¶Bo,",no¶Cy,",yes', /Row 3 opens a quotation mark/],
   ["Visitors,1000¶Conversions,50", /"Visitors" may be the failures or the trials/, { success: "Conversions" }],
-  ["x¶no :12¶yes:30 (all)", /No value comes twice/],
+  ["x¶no :12¶yes:30 (all)", /could not be split/],
   ["%PDF-1.7\0", /not plain text/],
   ["a¶yes¶no", /column is "b", but must be one of "a"/, { column: "b" }],
   ["a¶ham¶ham¶egg", /success is "hat", but must be one of "ham", "egg"/, { success: "hat", header: true }],

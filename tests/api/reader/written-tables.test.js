@@ -138,3 +138,24 @@ test("print(table()), of one variable and of two", async () => {
     await assertRead(printTable(pick(["", "cured"]), levels, rows), counts, success, random);
   }
 });
+
+test("print(table()), with so many categories that it wraps", async () => {
+  const { below, pick } = chance(firstSeed);
+  for (let round = 0; round < 50 * effort; round++) {
+    const across = 3 + below(10);
+    const categories = times(across * (1 + below(3)) + 1 + below(across - 1), pick([String, (index) => `c${index}`]));
+    const counts = categories.map(() => 1 + below(500));
+    const blocks = times(Math.ceil(counts.length / across), (block) => [block * across, (block + 1) * across]);
+    const text = blocks.map((ends) =>
+      printTable("", categories.slice(...ends), [{ counts: counts.slice(...ends) }]).slice(1),
+    );
+    const data = await openData(`${pick(["", "x"])}\n${text.join("")}`);
+    const { result, problem } = data.categories();
+    // A count that happens to be the sum of the rest is asked about.
+    assert.deepEqual(problem?.field === "skip" ? data.categories({ skip: "none" }).result : result, {
+      categories,
+      counts,
+      missing: 0,
+    });
+  }
+});
