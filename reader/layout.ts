@@ -89,7 +89,7 @@ function titlesIn(rows: Row[]): number {
     const opensTable =
       next.index > index + 1
         ? isWider || below.strangers > 0
-        : isWider && below.strangers > 1 && next.keys.every(Boolean);
+        : (isWider || keys.length > next.keys.length) && below.strangers > 1 && next.keys.every(Boolean);
     if ((isOverHeadings && opensTable) || (place === titles && (isLone || isComment))) titles = place + 1;
   }
   return titles;

@@ -12,7 +12,10 @@ function categorical(draft: Draft): Column[] {
   const usable = free.filter((one) => !one.isCrowded && !one.namesIndividuals && !one.isRowNumbers);
   const words = usable.filter(({ isNumeric }) => !isNumeric);
   const areCounted = words.length > 0 && isTally(table, words);
-  const isCode = (one: Column) => table.size > one.answers.length && one.answers.every(({ count = 10 }) => count < 10);
+  const isTallied = numbers.some(headed(namesCounts));
+  const isCode = (one: Column) =>
+    table.size > one.answers.length &&
+    (isTallied ? one.holdsCounts : one.answers.every(({ count = 10 }) => count < 10));
   const codes = usable.filter((one) =>
     numbers.includes(one) ? isCode(one) && !areCounted : one.isPlain || isCode(one),
   );

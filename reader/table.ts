@@ -56,7 +56,13 @@ export class Table {
       if (index < first || index >= end || isHeadingAgain || this.#skip.includes(row)) {
         if (index >= end && cells.map(keyOf).some(isTotal)) this.total = { row, cells };
         if (this.skipped.length < 1000)
-          this.skipped.push({ row, text: cells.filter(Boolean).join(", ").slice(0, 200) });
+          this.skipped.push({
+            row,
+            text: cells
+              .filter(Boolean)
+              .join(sheet.isSpaced ? " " : ", ")
+              .slice(0, 200),
+          });
         continue;
       }
       if (cells.length !== columns.length) this.#fit(cells, row);

@@ -91,6 +91,12 @@ export function checkCounts(
   asks: boolean,
 ): void {
   const counted = [...count, ...successes, ...failures, ...trials];
+  const rows = counted.length > 0 && table.size <= 100_000 ? [...table.rows()] : [];
+  const empty = rows.filter((row) =>
+    counted.every(({ values, codes }) => !isPresent(values[codes[row] ?? 0]?.key ?? "")),
+  );
+  if (asks && counted[1] && empty[0] && counted.every(({ isCrowded }) => !isCrowded))
+    ask("skip", `Row ${empty[0]} has no counts.`, [empty]);
   for (const { stray, name } of counted) {
     const found = stray?.label ? quoted(stray.label) : "nothing";
     if (stray)
@@ -99,7 +105,6 @@ export function checkCounts(
       );
   }
   if (!asks || table.size < 3) return;
-  const rows = counted.length > 0 && table.size <= 100_000 ? [...table.rows()] : [];
   const totals = counted.map((column) => sum(rows.map((row) => column.countAt(row))));
   const isSum = (row: number) =>
     sum(totals) > 0 && counted.every((column, index) => 2 * column.countAt(row) === totals[index]);

@@ -1,8 +1,11 @@
 // Tables in which each column counts what its heading names: an outcome, or the trials.
 import { askForTrials, candidates, covers, type Draft, eachOrAll, namesOf, partnersOf } from "./candidates.ts";
 import type { Column } from "./column.ts";
-import { ask, narrowed, refuse } from "./errors.ts";
-import { isTotal, namesTrials } from "./words.ts";
+import { ask, narrowed, quoted, refuse } from "./errors.ts";
+import { none } from "./options.ts";
+import type { Table } from "./table.ts";
+import { sum } from "./tally.ts";
+import { isAnswer, isTotal, namesTrials } from "./words.ts";
 
 /** Once the trials or the failures are stated, the successes are the one column that fits, or what is left over. */
 export function findSuccesses(draft: Draft): void {
@@ -27,9 +30,12 @@ export function findCounts(draft: Draft): void {
     return;
   }
   // Textbooks write y successes in n trials, and surveys y for yes and n for no.
-  const isOpen = (one: Column) =>
-    !successes.includes(one) && (!failures || (one === failures && one.keys.some(namesTrials)));
-  askForTrials(draft, successes, counts.filter(isOpen));
+  const isOpen = (one: Column) => !failures || (one === failures && one.keys.some(namesTrials));
+  askForTrials(
+    draft,
+    successes,
+    counts.filter((one) => !successes.includes(one) && isOpen(one)),
+  );
   // Numbers left of yes and no label the rows, unless the table is nothing but one row of numbers.
   const hasLabels = failures && (table.size > 1 || counts.length < free.length);
   const start = hasLabels ? counts.findIndex((one) => one === failures || successes.includes(one)) : 0;
@@ -39,12 +45,24 @@ export function findCounts(draft: Draft): void {
   if (!others[0] || parts.length + roles.successes.length < 2)
     refuse("A column of counts needs another, of trials or of other outcomes.");
   const [corner] = table.columns;
-  const isCrossTable =
-    failures || table.size === 1 || (!corner?.isNumeric && /^(|row labels)$/i.test(corner?.label ?? ""));
-  if (successes[0] && others[1] && !isCrossTable)
-    ask("failures", "Several columns may count failures.", eachOrAll(others));
-  if (isCategories && parts[0] === corner && table.size > 1) {
-    ask("count", "The first column may label the rows.", [namesOf(parts), namesOf(parts.slice(1))]);
+  const areOutcomes = failures
+    ? others.every((one) => one === failures || one.keys.some(isAnswer))
+    : options.trials === none && !others[1];
+  const isCrossTable = table.size === 1 || (!corner?.isNumeric && /^(|row labels)$/i.test(corner?.label ?? ""));
+  const total = parts.length > 2 ? parts.find((one) => isSumOf(table, one, parts)) : undefined;
+  if (!isCategories && successes[0] && (total || !(areOutcomes || isCrossTable))) {
+    const choices = eachOrAll(others.filter((one) => one !== total));
+    ask("failures", "Nothing says which columns count the failures.", total ? [...choices, namesOf(others)] : choices);
+  }
+  const label = total ?? (parts[0] === corner && table.size > 1 ? corner : undefined);
+  if (isCategories && label) {
+    const cause = `Column ${quoted(label.name)} may ${total ? "be the total of the others" : "label the rows"}.`;
+    ask("count", cause, [namesOf(parts.filter((one) => one !== label)), namesOf(parts)]);
   }
   roles[roles.successes[0] ? "failures" : "count"] = parts;
+}
+
+function isSumOf(table: Table, whole: Column, all: Column[]): boolean {
+  for (const row of table.rows()) if (2 * whole.countAt(row) !== sum(all.map((one) => one.countAt(row)))) return false;
+  return true;
 }

@@ -66,10 +66,11 @@ test("each bundle carries the notices of what it contains", () => {
     "QuantStack",
     "Boost Software License",
     "Arjun Barrett",
-    "Nico Rehwaldt",
+    "Matthew Holt",
+    "productdevbook",
   ];
-  const terms = ["Permission is hereby granted", "Redistribution and use", "Permission to use, copy"];
-  const inPages = ["Google LLC", "Fabian Hiller", "Mike Bostock"];
+  const terms = ["Permission is hereby granted", "Redistribution and use"];
+  const inPages = ["Permission to use, copy", "Google LLC", "Fabian Hiller", "Mike Bostock"];
   for (const name of ["api.mjs", "index.html", "proportion-lab.js", "widget.mjs"]) {
     const missing = [...everywhere, ...terms, ...(name === "api.mjs" ? [] : inPages)].filter(
       (text) => !shipped(name).includes(text),

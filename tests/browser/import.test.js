@@ -107,7 +107,7 @@ test("each kind of question is answered with one button", async (t) => {
     ["id,vegan\n1,x\n2,\n3,\n4,x\n5,", ["x", "Yes, count it as a failure"], "2 successes in 5"],
     ['id,days\n1,"Fri, Sat"\n2,Fri\n3,Sun\n4,Sun', ["Yes, count each of them", "Fri"], "2 successes in 4"],
     ["defective,made\n0,50\n1,50\n0,50", ["made"], "1 success in 150"],
-    ["answer,count\nyes,12\nno,8\nGesamt,20", ["Yes, set it aside"], "12 successes in 20"],
+    ["answer,count\nyes,12\nno,8\nGesamt,20", ["Yes, set aside"], "12 successes in 20"],
     ["id,a\n,Response\n11,Fri\n12,Sat\n13,Sat", ["Fri", "It is a heading"], "1 success in 3"],
   ];
   for (const [text, answers, summary] of cases) {

@@ -159,10 +159,11 @@ test("the example's prior in other words is still the example's, and the same nu
   await field(page, "Mean").waitFor();
   await load(page, "yes\nno\nno");
   await assertExact(page, { "posterior-mean": 2 / 5 }, exactly);
-  await goTo(page, "Categories");
-  await typeIn(page, "#alpha-1", "2");
-  await typeIn(page, "#counts-1", "10");
-  assert.equal((await scenarioOf(page)).alpha, "2,1,1");
+  const poll = await open(t);
+  await goTo(poll, "Categories");
+  await typeIn(poll, "#alpha-1", "2");
+  await typeIn(poll, "#counts-1", "10");
+  assert.equal((await scenarioOf(poll)).alpha, "2,1,1");
 });
 
 test("a file's words go when the next file comes, also after a reload", async (t) => {

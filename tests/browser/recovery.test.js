@@ -68,5 +68,5 @@ test("when a change of view is refused, the old view's report goes", async (t) =
   await page.getByRole("alert").waitFor();
   await settled(page);
   assert.equal(await page.locator(".panel").count(), 0);
-  assert.match(await page.locator(".alerts .problem").innerText(), /future is 10000000/);
+  assert.match(await page.locator(".alerts .problem").innerText(), /Future size is 10000000/);
 });

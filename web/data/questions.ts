@@ -27,8 +27,9 @@ const questions: Record<string, Question> = {
       choice === true || (choice !== false && place === 1) ? "It is a heading" : "It is data",
   },
   skip: {
-    ask: (rows) => `Is row ${[rows].flat().join(" or ")} a total or a note, rather than data?`,
-    answers: (choice) => (choice === "none" ? "No, count it" : "Yes, set it aside"),
+    ask: (rows) =>
+      `Should ${[rows].flat().length > 1 ? "rows" : "row"} ${[rows].flat().join(", ")} be set aside, as a total, a note or a row with no counts?`,
+    answers: (choice) => (choice === "none" ? "No, that is data" : "Yes, set aside"),
   },
   column: { ask: "Which column holds the outcomes?", answers: orNone("None: the columns hold counts") },
   group: { ask: "Which column names the groups?" },
@@ -37,7 +38,7 @@ const questions: Record<string, Question> = {
     answers: orNone("No, each row is one observation"),
   },
   successes: { ask: "Which column counts the successes?" },
-  failures: { ask: "Does a column count the failures?", answers: orNone("No") },
+  failures: { ask: "Which column counts the failures, if any?", answers: orNone("None") },
   trials: { ask: "Does a column give the number of trials?", answers: orNone("No") },
   blank: {
     ask: "Is an empty cell a failure, as with a box that was not ticked?",

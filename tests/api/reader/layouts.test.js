@@ -102,6 +102,7 @@ const kinds = {
     ["  no  yes NA's ¶  12   30    3 ", "30/42+3"],
     ["> table(x)¶x¶ no yes ¶  8  12 ", "12/20"],
     ["[1] yes no  yes yes¶Levels: no yes", "3/4"],
+    ["golf putting data from berry¶x n y¶2 14 13¶3 6 5", "18/20", { successes: "y", trials: "n" }],
     ["Yes: 1,200¶No: 2,800", "1200/4000"],
     ['Q1,Q2¶Q1,Agree?¶"{""ImportId"":""1""}","{""ImportId"":""2""}"¶Al,yes', "1/1", { column: "Q2" }],
     ["Some notes,,¶on,this,¶name,age,kids¶Al,60,TRUE¶Bo,70,FALSE¶Cy,80,TRUE", "2/3"],

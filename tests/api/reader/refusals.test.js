@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readData } from "../../../dist/api.mjs";
+import { readCategories, readData } from "../../../dist/api.mjs";
 
 const read = (text, options) => readData(text.replaceAll("¶", "\n"), options);
 
@@ -107,6 +107,27 @@ test("refuses more than 50 MB without reading it", async () => {
     await assert.rejects(readData(source), { code: "limit", message: /50\.1 MB, but must be at most 50 MB/ });
   }
 });
+
+test("takes no column for the failures, or for a category, only because it is left over", async () => {
+  await assert.rejects(read("team,week,wins¶A,1,21¶B,2,17", { successes: "wins" }), { field: "failures" });
+  const totalled = "race,yes,no,weighted¶White,2,4,6¶Black,1,9,10";
+  await assert.rejects(read(totalled, { success: "yes" }), { field: "failures", choices: ["no", ["no", "weighted"]] });
+  await assert.rejects(readCategories(totalled.replaceAll("¶", "\n")), {
+    field: "count",
+    message: /"weighted" may be the total/,
+  });
+});
+
+test("asks whether a group or a number with many values is the category of a tally", () => {
+  const rows = Array.from({ length: 24 }, (_, row) => `${row >> 1},T${row % 2},${5 + row}`);
+  return assert.rejects(readCategories(`borers,treat,freq\n${rows.join("\n")}`), { choices: ["borers", "treat"] });
+});
+
+test("offers to set aside the rows that have no counts", () =>
+  assert.rejects(read("Team,Win,Loss¶A,3,2¶B,—,—", { successes: "Win", failures: "Loss" }), {
+    field: "skip",
+    choices: [[3]],
+  }));
 
 test("asks about a second row of headings, though its tick boxes' headings come again", () =>
   assert.rejects(read("id,Seen?,Which?,¶,Response,A,B¶101,Yes,A,B¶102,No,,", { column: "Seen?", success: "Yes" }), {

@@ -39,6 +39,7 @@ test("a dropped file gives the right posterior, which goes out through each expo
     readFileSync(new URL("../../cases/data/typed-loosely.csv", import.meta.url), "utf8"),
   );
   await page.locator(".chart").first().dispatchEvent("drop", { dataTransfer });
+  await press(page, "Use these counts");
   await page.locator(".answer", { hasText: "After 12 of 20" }).waitFor();
   const rows = await rowsOf(page);
 
