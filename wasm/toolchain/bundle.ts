@@ -6,12 +6,13 @@ import { strToU8, zipSync } from "fflate";
 import { oldestBrowsers } from "./browsers.ts";
 import { noticesFor } from "./notices.ts";
 import {
-  engineFactory,
+  asProgram,
   engineStartedEarlier,
   minifiedStyles,
   packedWasm,
   stylesAsText,
   unindentedTemplates,
+  virtualModules,
 } from "./plugins.ts";
 import { root } from "./process.ts";
 
@@ -58,14 +59,18 @@ const withNotices = ({ code, sources }: Bundle) => `/*! ${title}\n\n${noticesFor
 const asScript = ({ code, sources }: Bundle) =>
   `\ufeff${withNotices({ sources, code: `globalThis.customElements&&!customElements.get("proportion-lab")&&(()=>{${code}})();\n` })}`;
 
-async function asPage(headStart: Bundle, { code, sources }: Bundle): Promise<string> {
+async function asPage(headStart: Bundle, { code, sources }: Bundle, reader: Bundle): Promise<string> {
   const styles = await minifiedStyles(join(root, "web/page/page.css"));
   return read("web/page/index.html")
     .replace("<!-- title -->", `<!-- ${title} -->`)
     .replace("<!-- styles -->", () => `<style>${styles}</style>`)
-    .replace("<!-- notices -->", () => `<!--\n${noticesFor([...headStart.sources, ...sources])}\n-->`)
+    .replace(
+      "<!-- notices -->",
+      () => `<!--\n${noticesFor([...headStart.sources, ...sources, ...reader.sources])}\n-->`,
+    )
     .replace("<!-- head start -->", () => `<script>${headStart.code}</script>`)
-    .replace("<!-- script -->", () => `<script>${code}</script>`);
+    .replace("<!-- script -->", () => `<script>${code}</script>`)
+    .replace("<!-- reader -->", () => `<script>${reader.code}</script>`);
 }
 
 function asQuartoExtension(script: string): Uint8Array {
@@ -84,14 +89,27 @@ export async function bundle(): Promise<void> {
   const wasm = await packedWasm(join(root, "build/wasm/core.wasm"));
   const minified: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
   const engine = await bundled("web/engine/engine.ts", minified);
-  const inBrowser = { ...minified, plugins: [wasm, stylesAsText, unindentedTemplates, engineFactory(engine.code)] };
+  const reader = await bundled("web/data/worker.ts", minified);
+  const programs = {
+    "engine-program": asProgram(engine.code),
+    "reader-program": `async () => ${asProgram(reader.code)}`,
+  };
+  const inBrowser = { ...minified, plugins: [wasm, stylesAsText, unindentedTemplates, virtualModules(programs)] };
+  const within = [...engine.sources, ...reader.sources];
+  // The first picture does not need the reader, so the page has it last.
+  const lateReader = { ...reader, code: `offerReader(${asProgram(reader.code)})` };
+  const inPage = [
+    engineStartedEarlier,
+    virtualModules({ "reader-program": "() => readerProgram" }),
+    ...inBrowser.plugins,
+  ];
   const [api, command, element, widget, headStart, page] = await Promise.all([
     bundled("wasm/api/index.ts", { format: "esm", plugins: [wasm] }),
     bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),
-    bundled("web/hosts/script.ts", inBrowser, engine.sources),
-    bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, engine.sources),
+    bundled("web/hosts/script.ts", inBrowser, within),
+    bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, within),
     bundled("web/page/head-start.ts", inBrowser, engine.sources),
-    bundled("web/page/page.ts", { ...minified, plugins: [engineStartedEarlier, ...inBrowser.plugins] }),
+    bundled("web/page/page.ts", { ...minified, plugins: inPage }),
   ]);
   const script = asScript(await squeezed(element));
 
@@ -100,7 +118,10 @@ export async function bundle(): Promise<void> {
   writeFileSync(inDist("command.mjs"), command.code, { mode: 0o755 });
   writeFileSync(inDist("proportion-lab.js"), script);
   writeFileSync(inDist("widget.mjs"), withNotices(await squeezed(widget, true)));
-  writeFileSync(inDist("index.html"), await asPage(await squeezed(headStart), await squeezed(page)));
+  writeFileSync(
+    inDist("index.html"),
+    await asPage(await squeezed(headStart), await squeezed(page), await squeezed(lateReader)),
+  );
   writeFileSync(inDist("proportion-lab-quarto.zip"), asQuartoExtension(script));
   copyFileSync(join(root, "web/hosts/chapter.html"), inDist("chapter.html"));
 }

@@ -38,14 +38,16 @@ export const unindentedTemplates: Plugin = {
   },
 };
 
-/** Offers the bundled engine as one function, which can be called here or turned into a worker's source. */
-export const engineFactory = (engine: string): Plugin => ({
-  name: "engine-factory",
+/** A bundle as one function, which can be called or turned into a worker's source. */
+export const asProgram = (bundle: string): string => `function (programPort, programArgument) {${bundle}}`;
+
+/** Offers modules that have no file, by name and default export. */
+export const virtualModules = (defaults: Record<string, string>): Plugin => ({
+  name: "virtual-modules",
   setup(bundler) {
-    bundler.onResolve({ filter: /^engine-factory$/ }, ({ path }) => ({ path, namespace: "engine" }));
-    bundler.onLoad({ filter: /./, namespace: "engine" }, () => ({
-      contents: `export default function (enginePort, packedCore) {${engine}}`,
-    }));
+    const filter = new RegExp(`^(${Object.keys(defaults).join("|")})$`);
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "virtual" }));
+    bundler.onLoad({ filter, namespace: "virtual" }, ({ path }) => ({ contents: `export default ${defaults[path]}` }));
   },
 });
 

@@ -1,17 +1,15 @@
-import { mostBytes } from "../../reader/errors.ts";
 import type { DataOptions } from "../../reader/index.ts";
 import type { ValueRole } from "../../reader/tally.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../engine/client.ts";
-import type { ScenarioError } from "../scenario/problem.ts";
 import type { Name } from "../scenario/schema.ts";
 import { filledBy, withoutLeftovers } from "./leftovers.ts";
 import { type ColumnRole, withRole } from "./roles.ts";
-import type { Imported, Purpose } from "./task.ts";
+import { Source } from "./source.ts";
+import type { Imported, ImportRequest, Purpose } from "./task.ts";
 
 const typingMilliseconds = 300;
 const importers = new WeakMap<Form, Importer>();
-let lastId = 0;
 
 export function importerOf(form: Form): Importer {
   const importer = importers.get(form) ?? new Importer(form);
@@ -19,7 +17,7 @@ export function importerOf(form: Form): Importer {
   return importer;
 }
 
-/** One lab's own data: its source, the reader's choices about it, and what the engine made of them. */
+/** One lab's own data: its source, the reader's choices about it, and what was made of them. */
 export class Importer {
   /** What stands in the box for pasting. A file takes precedence until that text next changes. */
   text = "";
@@ -35,8 +33,8 @@ export class Importer {
   /** Those about categories while outcomes are being read, and the other way round. */
   #otherChoices: DataOptions[] = [];
   #pair: number[] | undefined;
-  #id = 0;
-  #job?: AbortController;
+  #source?: Source;
+  #request?: ImportRequest;
   #timer?: ReturnType<typeof setTimeout>;
   #wasUsed = false;
 
@@ -77,8 +75,8 @@ export class Importer {
   }
 
   open(file: File): void {
-    [this.file, this.imported, this.#id, this.#choices, this.#wasUsed] = [file, undefined, ++lastId, [], false];
-    this.#otherChoices = [];
+    [this.file, this.#choices, this.#otherChoices] = [file, [], []];
+    this.#replace(file);
     this.#read();
   }
 
@@ -86,14 +84,14 @@ export class Importer {
     // Rows may be added or mended, but another first line is other data.
     if (this.file || text.split("\n", 1)[0] !== this.text.split("\n", 1)[0])
       [this.#choices, this.#otherChoices] = [[], []];
-    [this.text, this.file, this.#id, this.#wasUsed] = [text, undefined, ++lastId, false];
-    this.#begin();
+    [this.text, this.file] = [text, undefined];
+    this.#replace(text.trim() && text);
     this.#timer = setTimeout(() => this.#read(), typingMilliseconds);
   }
 
   cancel(): void {
-    this.#begin();
-    [this.file, this.imported, this.progress] = [undefined, undefined, undefined];
+    [this.file, this.#choices] = [undefined, []];
+    this.#replace();
   }
 
   /** Choices that depended on the changed one are dropped. */
@@ -150,50 +148,45 @@ export class Importer {
     this.#read(false, pair);
   }
 
-  /** Drops any reading in hand. */
-  #begin(): AbortSignal {
+  #replace(content?: File | string): void {
     clearTimeout(this.#timer);
-    this.#job?.abort();
-    [this.#job, this.progress] = [new AbortController(), 0];
-    this.#form.host.requestUpdate();
-    return this.#job.signal;
-  }
-
-  async #read(applies = false, pair?: number[]): Promise<void> {
-    const signal = this.#begin();
-    this.#pair = pair;
-    const imported = this.file || this.text.trim() ? await this.#ask(signal).catch(refusal) : undefined;
-    if (signal.aborted) return;
-    // Edited text may no longer have the column or the value that a choice named.
-    if (imported?.problem?.code === "invalid" && imported.problem.field in this.options && !this.file) {
-      this.#choices = [];
-      return this.#read();
-    }
-    [this.imported, this.progress] = [imported, undefined];
-    if (applies && imported?.changes) this.apply();
+    this.#source?.close();
+    [this.#source, this.#wasUsed, this.progress] = [
+      content ? new Source(content) : undefined,
+      false,
+      content ? 0 : undefined,
+    ];
+    if (typeof content !== "string" || !content) this.imported = undefined;
     this.#form.host.requestUpdate();
   }
 
-  async #ask(signal: AbortSignal): Promise<Imported | undefined> {
+  #read(applies = false, pair?: number[]): void {
     const { name = "", name2 = "", categories = [] } = this.#form.scenario;
-    const [id, stated] = [this.#id, this.#purpose === "groups" ? [name, name2] : categories];
-    const request = { id, purpose: this.#purpose, options: this.options, pair: this.#pair, stated };
-    const onProgress = ({ done }: { done: number }) => {
-      if (!signal.aborted) this.progress = done;
+    const stated = this.#purpose === "groups" ? [name, name2] : categories;
+    const [source, request] = [this.#source, { purpose: this.#purpose, options: this.options, pair, stated }];
+    [this.#pair, this.#request, this.progress] = [pair, request, source && 0];
+    this.#form.host.requestUpdate();
+    source?.read(request, async (done, outcome) => {
+      const imported = outcome && (await withinLimits(outcome));
+      if (source !== this.#source || request !== this.#request) return;
+      // Edited text may no longer have the column or the value that a choice named.
+      if (imported?.problem?.code === "invalid" && imported.problem.field in this.options && !this.file) {
+        this.#choices = [];
+        return this.#read();
+      }
+      [this.imported, this.progress] = imported ? [imported, undefined] : [this.imported, done];
+      if (applies && imported?.changes) this.apply();
       this.#form.host.requestUpdate();
-    };
-    while (!signal.aborted) {
-      const imported = await ask("importData", request, { signal, onProgress });
-      if (imported !== "closed") return imported;
-      if (!signal.aborted) await ask("openSource", { id, source: this.file ? await bytesOf(this.file) : this.text });
-    }
-    return undefined;
+    });
   }
 }
 
-/** WebKit cannot read a file in a worker of a page on disk. One too large or unreadable goes as it is, to be refused. */
-const bytesOf = (file: File) => (file.size > mostBytes ? file : file.arrayBuffer().catch(() => file));
-
-const refusal = ({ problem: { message } }: ScenarioError): Imported => ({
-  problem: { code: "invalid", field: "data", message },
-});
+/** How many categories there may be is the core's to say. */
+async function withinLimits({ changes, summary, ...reading }: Imported): Promise<Imported> {
+  try {
+    if (changes?.counts) await ask("checkCategories", changes.counts.split(",").length);
+    return { ...reading, changes, summary };
+  } catch (error) {
+    return { ...reading, problem: { code: "limit", field: "data", message: (error as Error).message } };
+  }
+}

@@ -1,12 +1,9 @@
-// Runs in the engine, so that a long file never holds up the page.
+// What a view makes of the data. It runs in the reader's worker.
 import { narrowed } from "../../reader/errors.ts";
 import type { Categories, DataOptions, Description, Outcomes } from "../../reader/index.ts";
 import type { Reader } from "../../reader/reading.ts";
 import { described, type Work } from "../../reader/results.ts";
 import { keyOf } from "../../reader/words.ts";
-import { LabError } from "../../wasm/api/errors.ts";
-import type { Lab } from "../../wasm/api/lab.ts";
-import type { Progress } from "../engine/protocol.ts";
 import { formatPlain } from "../report/format.ts";
 import { counted, sayData } from "../report/words.ts";
 import { writeBatches } from "../scenario/batches.ts";
@@ -16,8 +13,6 @@ import type { Spelling } from "../scenario/schema.ts";
 export type Purpose = "sample" | "groups" | "categories";
 
 export interface ImportRequest {
-  /** Of the source, as it was given to `openSource`. */
-  id: number;
   purpose: Purpose;
   options: DataOptions;
   /** The positions of the two groups to compare, once the reader has chosen them. */
@@ -36,40 +31,11 @@ export interface Imported extends Omit<Description, "result"> {
   summary?: string;
 }
 
-const keepMilliseconds = 120_000;
 /** Nobody steps through more observations than this, and their order would go with every change of the scenario. */
 const mostOrdered = 100_000;
-let kept: { id: number; reader: Reader } | undefined;
-let release: ReturnType<typeof setTimeout> | undefined;
 
-/** The last source stays open while its reader is likely to change an option. */
-function keep(open: typeof kept): void {
-  kept = open;
-  clearTimeout(release);
-  if (open) release = setTimeout(() => keep(undefined), keepMilliseconds);
-}
-
-export async function openSource(
-  _: Lab,
-  { id, source }: { id: number; source: string | ArrayBuffer | Blob },
-): Promise<void> {
-  keep(undefined);
-  // Imported late, so that the first picture does not wait for its libraries.
-  const { openReader } = await import("../../reader/index.ts");
-  keep({ id, reader: await openReader(source) });
-}
-
-/** Gives "closed" if the source has to be opened first. */
-export function* importData(lab: Lab, request: ImportRequest): Generator<Progress<never>, Imported | "closed"> {
-  if (kept?.id !== request.id) return "closed";
-  keep(kept);
-  const read = { sample: asSample, groups: asGroups, categories: asCategories }[request.purpose];
-  const work = read(kept.reader, request, lab);
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield { done: step.value };
-  }
-}
+export const importData = (reader: Reader, request: ImportRequest): Work<Imported> =>
+  ({ sample: asSample, groups: asGroups, categories: asCategories })[request.purpose](reader, request);
 
 const outcomesOf = (reader: Reader, options: DataOptions) =>
   described<Outcomes>((description) => reader.outcomes(options, description));
@@ -91,14 +57,14 @@ function labelOf({ column, header, values = [] }: Imported): string {
 }
 
 function* asSample(reader: Reader, { options }: ImportRequest): Work<Imported> {
-  const { result, ...reading } = yield* outcomesOf(reader, { ...options, order: true });
+  const { result, ...reading } = yield* outcomesOf(reader, options);
   if (!result) return reading;
-  const { successes, trials, missing, order } = result;
-  const ordered = trials <= mostOrdered ? order?.join("") : "";
+  const { successes, trials, missing } = result;
+  const { order } = trials <= mostOrdered ? yield* reader.outcomes({ ...options, order: true }) : result;
   return {
     ...reading,
     missing,
-    changes: { data: writeBatches([result]), order: ordered ?? "", label: labelOf(reading) },
+    changes: { data: writeBatches([result]), order: order?.join("") ?? "", label: labelOf(reading) },
     summary: `${counted(successes, "success", "successes")} in ${counted(trials, "trial")}.${sayMissing(missing)}`,
   };
 }
@@ -155,16 +121,10 @@ function* asGroups(reader: Reader, { options, pair: chosen, stated }: ImportRequ
   };
 }
 
-function* asCategories(reader: Reader, { options, stated }: ImportRequest, lab: Lab): Work<Imported> {
+function* asCategories(reader: Reader, { options, stated }: ImportRequest): Work<Imported> {
   const { result, ...reading } = yield* described<Categories>((description) => reader.categories(options, description));
   if (!result) return reading;
   const { categories, counts, missing } = result;
-  try {
-    lab.check("categories", "The number of categories", counts.length);
-  } catch (error) {
-    if (!(error instanceof LabError)) throw error;
-    return { ...reading, problem: { code: error.code, field: "data", message: error.message } };
-  }
   // In a scenario, a comma parts one name from the next.
   const names = categories.map((name) => brief(name).replaceAll(",", ";"));
   const places = stated.length === names.length ? placesOf(stated, names) : undefined;

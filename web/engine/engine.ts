@@ -7,15 +7,15 @@ import { tasks } from "./tasks.ts";
 
 // The arguments of the function that the build wraps round this file.
 /** A worker's scope, or a channel's end. */
-declare const enginePort: Port<Request, Reply>;
+declare const programPort: Port<Request, Reply>;
 /** The module. A message could not bring it until the page's thread was free. */
-declare const packedCore: string;
+declare const programArgument: string;
 
 const stepMilliseconds = 8;
 
 type Work = Generator<Progress<unknown>, unknown>;
 
-const started = startCore(packedCore).then(createLab);
+const started = startCore(programArgument).then(createLab);
 // Each job reports a failure to start. Unheeded until then, it would reach the host as an error of its own.
 started.catch(Boolean);
 const jobs = new Map<number, Work>();
@@ -32,9 +32,9 @@ const unsupported = (error: unknown) =>
   `Content-Security-Policy. (${String(error).slice(0, 160)})`;
 
 function fail(ticket: number, error: unknown): void {
-  if (error instanceof ScenarioError) enginePort.postMessage({ ticket, kind: "problem", problem: error.problem });
+  if (error instanceof ScenarioError) programPort.postMessage({ ticket, kind: "problem", problem: error.problem });
   else if (error instanceof LabError) fail(ticket, new ScenarioError({ message: error.message }));
-  else enginePort.postMessage({ ticket, kind: "crash", message: String(error) });
+  else programPort.postMessage({ ticket, kind: "crash", message: String(error) });
 }
 
 /** Gives the longest-waiting job one step, then lets messages in, so that no lab waits on another. */
@@ -50,11 +50,11 @@ function takeTurn(): void {
     while (!step.done && !step.value.partial && performance.now() < end) step = work.next();
     if (step.done) {
       Promise.resolve(step.value)
-        .then((result) => enginePort.postMessage({ ticket, kind: "result", result }))
+        .then((result) => programPort.postMessage({ ticket, kind: "result", result }))
         .catch((error) => fail(ticket, error));
     } else {
       jobs.set(ticket, work);
-      enginePort.postMessage({ ticket, kind: "progress", progress: step.value });
+      programPort.postMessage({ ticket, kind: "progress", progress: step.value });
     }
   } catch (error) {
     fail(ticket, error);
@@ -70,16 +70,16 @@ function askForTurn(): void {
 
 turns.port1.onmessage = takeTurn;
 
-enginePort.onmessage = ({ data: request }) => {
+programPort.onmessage = ({ data: request }) => {
   if (request === "stop") {
     jobs.clear();
     turns.port1.close();
-    enginePort.close();
+    programPort.close();
   } else if ("cancel" in request) {
     const ticket = request.cancel;
-    started.then(() => jobs.delete(ticket) && enginePort.postMessage({ ticket, kind: "dropped" }), Boolean);
+    started.then(() => jobs.delete(ticket) && programPort.postMessage({ ticket, kind: "dropped" }), Boolean);
   } else {
-    enginePort.postMessage({ ticket: request.ticket, kind: "received" });
+    programPort.postMessage({ ticket: request.ticket, kind: "received" });
     started.then(
       (lab) => {
         jobs.set(request.ticket, workOf(lab, request));

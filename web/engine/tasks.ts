@@ -3,7 +3,6 @@ import type { Lab } from "../../wasm/api/lab.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import { answersTo } from "../classroom/answers.ts";
 import { makeSet } from "../classroom/students.ts";
-import { importData, openSource } from "../data/task.ts";
 import { buildReport } from "../report/build.ts";
 import { restate } from "../report/restate.ts";
 
@@ -14,8 +13,7 @@ export const tasks = {
   sample: (lab: Lab, { subject, ...run }: RunOptions & { subject: Subject }) => lab.sample(subject, run),
   answers: answersTo,
   homework: makeSet,
-  openSource,
-  importData,
+  checkCategories: (lab: Lab, size: number) => lab.check("categories", "The number of categories", size),
 };
 
 export type Tasks = typeof tasks;

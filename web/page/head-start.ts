@@ -1,12 +1,18 @@
 // The page's first script, which lets the engine start while the rest is still being read.
 import { type Connection, connect } from "../engine/connection.ts";
+import type { Program } from "../engine/thread.ts";
 
 declare global {
   /** The build has the rest of the page call this in place of `connect`. */
   var connectToEngine: typeof connect;
   /** Settles at the first word from the engine, good or bad. */
   var engineHasAnswered: Promise<void>;
+  /** The page's last script offers the data reader, which the build has the second script wait for. */
+  var offerReader: (program: Program) => void;
+  var readerProgram: Promise<Program>;
 }
+
+globalThis.readerProgram = new Promise((resolve) => (globalThis.offerReader = resolve));
 
 let answer: () => void;
 globalThis.engineHasAnswered = new Promise((resolve) => (answer = resolve));

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { listed } from "../classroom/stated-prior.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import { withoutExample } from "../scenario/example.ts";
@@ -33,7 +34,7 @@ function leftovers({ host: { scenario, borrowed } }: Form): string {
     count(["data2"]) > 0 && "the second group’s data",
     scenario.view === "groups" && count(["data"]) > 0 && "the first group’s data",
   ].filter((part) => part !== false);
-  return parts.length > 0 ? `The example still supplies ${new Intl.ListFormat("en-GB").format(parts)}.` : "";
+  return parts.length > 0 ? `The example still supplies ${listed(parts)}.` : "";
 }
 
 /** Says that an example is one, and offers the way out of it and of a `show` that it left behind. */

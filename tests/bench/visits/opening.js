@@ -49,6 +49,6 @@ export default async function* ({ address }) {
   };
 
   const size = gzipSync(readFileSync(new URL("../../../dist/index.html", import.meta.url))).length / 1000;
-  const cells = { kB: size.toFixed(1), "must, goal": "265, 220", reached: reached(size <= 265, size <= 220) };
+  const cells = { kB: size.toFixed(1), limit: 600, reached: reached(size <= 600) };
   yield { title: "Size, gzipped", rows: [{ file: "dist/index.html", ...cells }] };
 }

@@ -27,7 +27,7 @@ const shapes = ({ below, pick }) => ({
 const contestants = (options) => ({
   reader: `const { readData } = await import("./dist/api.mjs"); run = () => readData(bytes, ${JSON.stringify(options)});`,
   bare: `const { default: Papa } = await import("papaparse");
-    run = () => Papa.parse(new TextDecoder().decode(bytes), { chunkSize: 2 ** 15, chunk() {} });`,
+    run = () => Papa.parse(new TextDecoder().decode(bytes), { chunkSize: 2 ** 15, chunk: ({ data }) => (data.length = 0) });`,
 });
 
 function measure(setUp, file) {
