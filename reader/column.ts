@@ -50,8 +50,10 @@ export class Column {
       this.codes[row] = code;
       (this.values[code] as Value).rows++;
       this.isCrowded = this.values.length > mostValues + 3;
-      if (this.isCrowded && !this.stray)
-        this.#numbers = Uint32Array.from(this.codes, (one) => this.values[one]?.count ?? 0);
+      if (this.isCrowded && !this.stray) {
+        const counts = Uint32Array.from(this.codes.subarray(0, row + 1), (one) => this.values[one]?.count ?? 0);
+        this.#numbers = grown(counts, this.codes.length);
+      }
     } else if (this.#numbers) {
       const count = /^\d{1,9}$/.test(cell) ? Number(cell) : countIn(cell);
       if (count === undefined) [this.stray, this.#numbers] = [{ label: cell.trim(), row }, undefined];

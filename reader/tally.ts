@@ -71,11 +71,10 @@ export function tallyOf(table: Table, roles: Roles): { items: Item[]; groups?: s
     add({ key: keyOf(label) || "\0NA", label, role }, totalled(column));
   }
   for (const trials of roles.trials) {
+    const parts = [...roles.successes, ...roles.failures];
     const countAt = (row: number) => {
-      const [most, known] = [
-        trials.countAt(row),
-        sum([...roles.successes, ...roles.failures].map((part) => part.countAt(row))),
-      ];
+      const most = trials.countAt(row);
+      const known = parts.reduce((total, part) => total + part.countAt(row), 0);
       return known <= most ? most - known : refuse(`Row ${row} counts ${known} outcomes, but only ${most} trials.`);
     };
     const role = roles.successes.length === 0 ? "success" : roles.failures.length === 0 ? "failure" : "missing";
