@@ -4,7 +4,7 @@ import type { Method } from "../../wasm/api/quantity.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import { formatPlain } from "../report/format.ts";
 import type { Row, Source } from "../report/report.ts";
-import { finding } from "../work/recipe.ts";
+import { finding, partNames } from "../work/recipe.ts";
 
 /** How many draws a simulation of this row makes, before any are dropped. */
 export const sizeOf = ({ kept, draws }: Row): number | undefined => kept?.draws ?? draws;
@@ -31,21 +31,12 @@ function sayEstimator({ subject, quantity }: Source, method?: Method): string {
     case "quantile":
       return `Give the ${formatPlain(quantity.probability)} quantile of your draws, ${inR(subject)}.`;
   }
-  const part = {
-    lower: "lower end",
-    upper: "upper end",
-    width: "width",
-    content: "exact probability",
-    "set-lower": "lowest value",
-    "set-upper": "highest value",
-    "set-probability": "share of your draws",
-  }[quantity.kind];
   const { level } = "level" in quantity ? quantity : quantity.interval;
   const found = method
     ? finding(method, level, subject)
     : `Find the interval from the quantiles of your draws, ${inR(subject)}`;
   const whole = "level" in quantity ? "set" : "piece" in quantity ? "piece" : "interval";
-  return `${found}. Give the ${whole}’s ${part}.`;
+  return `${found}. Give the ${whole}’s ${partNames[quantity.kind]}.`;
 }
 
 export function estimatorOf({ source, kept, method }: Row): string {

@@ -44,7 +44,7 @@ export function finding(method: Method, level: number, subject: Subject): string
   }
 }
 
-const found: Partial<Record<Quantity["kind"], string>> = {
+export const partNames: Partial<Record<Quantity["kind"], string>> = {
   lower: "lower end",
   upper: "upper end",
   width: "width",
@@ -67,7 +67,7 @@ function summary(quantity: Quantity, subject: Subject): string {
       return `the share of them that ${isNumbered ? "give this one" : `are ${boundsInWords(quantity.event)}`}`;
     }
   }
-  return `the ${found[quantity.kind]} of their ${formatPercent(levelOf(quantity))} interval`;
+  return `the ${partNames[quantity.kind]} of their ${formatPercent(levelOf(quantity))} interval`;
 }
 
 const levelOf = (quantity: Quantity) =>
@@ -81,7 +81,7 @@ export function recipeOf({ source, draws = 0, recipe, method }: Row): string {
   if (!method) return `${run}, and take ${summary(quantity, subject)}.`;
   const whole = "piece" in quantity ? "this piece" : method === "shortest-interval" ? "that interval" : "the result";
   const owner = "level" in quantity ? "that set" : whole;
-  return `${run}. ${finding(method, levelOf(quantity), subject)}. Take ${owner}’s ${found[quantity.kind]}.`;
+  return `${run}. ${finding(method, levelOf(quantity), subject)}. Take ${owner}’s ${partNames[quantity.kind]}.`;
 }
 
 export function firstDrawsOf({ source, draws = 0, spread }: Row, digits: number): string {
