@@ -18,7 +18,9 @@ export const mostBytes = 50 * 2 ** 20;
 export const quoted = (text: string) => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
 export function listed(choices: Choice[]): string {
-  const shown = choices.slice(0, 20).map((one) => (typeof one === "string" ? quoted(one) : JSON.stringify(one)));
+  const shown = choices
+    .slice(0, 20)
+    .map((one) => (typeof one === "string" ? quoted(one) : JSON.stringify(one).replace(/^(.{200}).+/, "$1…]")));
   return shown.join(", ") + (choices.length > 20 ? ` and ${choices.length - 20} more` : "");
 }
 

@@ -8,7 +8,8 @@ import type { Categories, Counts, Description, Outcomes, Remarks, Work } from ".
 import { settleRoles } from "./roles.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Table, tableOf } from "./table.ts";
-import { checkCounts, type Item, sum, tallyOf, type ValueRole } from "./tally.ts";
+import { type Item, sum, tallyOf, type ValueRole } from "./tally.ts";
+import { checkCounts } from "./totals.ts";
 import { askForSeparator, checkTrials, judge, valuesOf } from "./values.ts";
 import { isAnswer, isOutcomeWord, keyOf } from "./words.ts";
 

@@ -20,12 +20,12 @@ export class Table {
   readonly sheet: Sheet;
   readonly layout: Layout;
   readonly #headings: string[][];
-  readonly #skip: number[];
+  readonly #skip: Set<number>;
   #next: number;
 
   constructor(sheet: Sheet, rows: string[][], { header, skip }: DataOptions) {
-    [this.sheet, this.#skip, this.#next] = [sheet, listOf(skip).map(Number), sheet.isHeaded ? 0 : 1];
-    const kept = rows.map((cells, index) => (this.#skip.includes(index + 1) ? [] : cells));
+    [this.sheet, this.#skip, this.#next] = [sheet, new Set(listOf(skip).map(Number)), sheet.isHeaded ? 0 : 1];
+    const kept = rows.map((cells, index) => (this.#skip.has(index + 1) ? [] : cells));
     this.layout = sheet.isHeaded ? { headings: [0], first: 1 } : layoutOf(kept, header);
     this.#headings = this.layout.headings.map((index) => [
       ...(this.layout.hasRowNames ? [""] : []),
@@ -53,7 +53,7 @@ export class Table {
       const [cells, row] = [rows[index] as string[], start + index];
       if (isBlank(cells) || (index < first && index === layout.headings[0])) continue;
       const isHeadingAgain = names.length > 1 && names.every((name, place) => cells[place] === name);
-      if (index < first || index >= end || isHeadingAgain || this.#skip.includes(row)) {
+      if (index < first || index >= end || isHeadingAgain || this.#skip.has(row)) {
         if (index >= end && cells.map(keyOf).some(isTotal)) this.total = { row, cells };
         if (this.skipped.length < 1000)
           this.skipped.push({

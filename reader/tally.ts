@@ -1,11 +1,10 @@
 // Adds up a table by the roles of its columns.
 
 import type { Roles } from "./candidates.ts";
-import { type Column, isPresent, type Value } from "./column.ts";
-import { ask, quoted, refuse } from "./errors.ts";
-import { none } from "./options.ts";
+import { type Column, isPresent } from "./column.ts";
+import { quoted, refuse } from "./errors.ts";
 import type { Table } from "./table.ts";
-import { countIn, isAnswer, isOutcomeWord, isTotal, keyOf } from "./words.ts";
+import { countIn, keyOf } from "./words.ts";
 
 export type ValueRole = "success" | "failure" | "missing";
 
@@ -81,41 +80,4 @@ export function tallyOf(table: Table, roles: Roles): { items: Item[]; groups?: s
     add({ key: "\0rest", label: "other", role }, crossed(table, group, undefined, { countAt }));
   }
   return { items: [...items.values()], groups };
-}
-
-/** Every count must be whole, and a total that was not set aside would be counted twice. */
-export function checkCounts(
-  table: Table,
-  { column: [outcome], count, successes, failures, trials }: Roles,
-  asks: boolean,
-): void {
-  const counted = [...count, ...successes, ...failures, ...trials];
-  const rows = counted.length > 0 && table.size <= 100_000 ? [...table.rows()] : [];
-  const empty = rows.filter((row) =>
-    counted.every(({ values, codes }) => !isPresent(values[codes[row] ?? 0]?.key ?? "")),
-  );
-  if (asks && counted[1] && empty[0] && counted.every(({ isCrowded }) => !isCrowded))
-    ask("skip", `Row ${empty[0]} has no counts.`, [empty]);
-  for (const { stray, name } of counted) {
-    const found = stray?.label ? quoted(stray.label) : "nothing";
-    if (stray)
-      refuse(
-        `Row ${stray.row} has ${found} under ${quoted(name)}, but a count must be a whole number, such as 0, 12 or 1048.`,
-      );
-  }
-  if (!asks || table.size < 3) return;
-  const totals = counted.map((column) => sum(rows.map((row) => column.countAt(row))));
-  const isSum = (row: number) =>
-    sum(totals) > 0 && counted.every((column, index) => 2 * column.countAt(row) === totals[index]);
-  const isLabelled = (row: number) =>
-    table.columns.some(({ values, codes }) => isTotal(values[codes[row] ?? 0]?.key.replace(/.* (?=total$)/, "") ?? ""));
-  // Under a column of answers, a total or a note is a value of its own that is no answer.
-  const lone = outcome?.answers.filter(({ rows, key }) => rows === 1 && !isOutcomeWord(key) && !isAnswer(key)) ?? [];
-  const usual = outcome?.codes.findLastIndex((code) => code > 2 && !lone.includes(outcome.values[code] as Value)) ?? 0;
-  const isOdd = ({ firstRow, count }: Value) =>
-    firstRow > usual && (outcome?.isPlain || (count !== undefined && lone.length === 1));
-  const closing =
-    counted.length === 0 && !table.sheet.isHeaded ? lone.filter(isOdd).map(({ firstRow }) => firstRow) : [];
-  const suspects = [rows.filter(isLabelled), rows.filter(isSum).slice(-1), closing].find((some) => some.length > 0);
-  if (suspects) ask("skip", `Row ${suspects[0]} may be a total or a note, and not data.`, [suspects, none]);
 }

@@ -27,8 +27,13 @@ const questions: Record<string, Question> = {
       choice === true || (choice !== false && place === 1) ? "It is a heading" : "It is data",
   },
   skip: {
-    ask: (rows) =>
-      `Should ${[rows].flat().length > 1 ? "rows" : "row"} ${[rows].flat().join(", ")} be set aside, as a total, a note or a row with no counts?`,
+    ask(choice) {
+      const rows = [choice].flat();
+      const named = rows.length > 8 ? `${rows.slice(0, 3).join(", ")}, …, ${rows.at(-1)}` : rows.join(", ");
+      return rows.length > 1
+        ? `Should rows ${named} be set aside, as totals, running totals, notes or rows with no counts?`
+        : `Should row ${named} be set aside, as a total, a note or a row with no counts?`;
+    },
     answers: (choice) => (choice === "none" ? "No, that is data" : "Yes, set aside"),
   },
   column: { ask: "Which column holds the outcomes?", answers: orNone("None: the columns hold counts") },

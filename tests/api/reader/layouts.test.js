@@ -119,6 +119,8 @@ const kinds = {
     ["y,n¶12,20", "12/32", { trials: "none" }],
     ["##¶## no yes¶## 8  12", "12/20"],
     ["day,count¶Fri,12¶Sat,5¶Sun,3¶Alle,20", "12/20", { success: "Fri", skip: 5 }],
+    ["successes,trials¶1,1¶1,2¶2,3¶2,5", "2/5", { skip: [2, 3, 4] }],
+    ["successes,trials¶1,10¶3,10¶6,10¶8,10", "18/40"],
     ["day,count¶Fri,2¶Sat,1¶Sun,3", "2/6", { success: "Fri", skip: "none" }],
   ],
   "a table of counts": [

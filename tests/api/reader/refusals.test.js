@@ -38,6 +38,8 @@ const questions = [
   ["pizza¶cheese¶ham¶cheese", "header", [true, false]],
   ["1 2 3¶8 12 9", "header", [true, false]],
   ["id,a¶1,yes¶2,¶3,yes", "blank", ["failure", "missing"]],
+  ["successes,trials¶1,1¶1,2¶2,3¶2,5", "skip", [[2, 3, 4], "none"]],
+  ["yes,no¶3,1¶5,4¶9,4¶12,9", "skip", [[2, 3, 4], "none"]],
   ["outcome,count¶success,12¶failure,8¶n,20", "skip", [[4], "none"]],
   ["a,count¶yes,1¶no,2¶A Total,3¶yes,4", "skip", [[4], "none"]],
   ["id,a¶1,1¶2,0¶3,1¶4,1¶5,0¶Summe,3", "skip", [[7], "none"]],
