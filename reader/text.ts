@@ -7,6 +7,8 @@ import { isNote, isOutcomeWord, keyOf, looksNumeric } from "./words.ts";
 const sampleLength = 50_000;
 /** Commas come last, since they also stand in numbers and a tie goes to the first. */
 const delimiters = ["\t", ";", "|", ","];
+/** The opening lines up to an empty one, which may describe the data below. */
+const paragraph = /^(?:.+(?:\r?\n|\r(?!\n))){1,29}?[ \t]*[\r\n]/;
 
 /** The cells of CSV, TSV, a table set out with spaces, or outcomes typed along a line. */
 export function sheetOfText(whole: string): Sheet {
@@ -19,10 +21,18 @@ export function sheetOfText(whole: string): Sheet {
   // What is quoted says nothing of the delimiter, and may run over several lines.
   const sample = text.slice(0, sampleLength).replace(/(?<=^|[\t;|, ])"(?:\\"(?![\t;|,\r\n])|[^"]|"")*"/gm, '""');
   const plain = sample.replace(/(?<=(: |^(yes|no) +)\d{1,3}),(?=\d{3} *$)/gim, "");
-  const all = plain.split(/[\r\n]+/, 200).filter((line) => /[^\s`]/.test(line) && !isNote(keyOf(line)));
-  const lines = text.length > sampleLength && all.length > 1 ? all.slice(0, -1) : all;
-  const delimiter = delimiterOf(lines) ?? (isSpaced(lines) ? " " : "\t");
-  return { isSpaced: delimiter === " ", chunks: () => rowsOf(text, delimiter) };
+  const linesOf = (part: string) => {
+    const all = part.split(/[\r\n]+/, 200).filter((line) => /[^\s`]/.test(line) && !isNote(keyOf(line)));
+    return text.length > sampleLength && all.length > 1 ? all.slice(0, -1) : all;
+  };
+  const lines = linesOf(plain);
+  const delimiter = delimiterOf(lines) ?? (isSpaced(lines) ? " " : undefined);
+  const below = linesOf(plain.replace(paragraph, ""));
+  if (delimiter || 2 * below.length <= lines.length || !isSpaced(below))
+    return { isSpaced: delimiter === " ", chunks: () => rowsOf(text, delimiter ?? "\t") };
+  // Each line of the paragraph stays one cell, so that it is set aside as a title.
+  const titled = text.replace(paragraph, (prose) => prose.replaceAll('"', '""').replace(/\S.*/g, '"$&"'));
+  return { isSpaced: true, chunks: () => rowsOf(titled, " ") };
 }
 
 /** Papa Parse judges by the first lines, so it is asked again below each one that may be a title. */

@@ -1,5 +1,5 @@
 // Tables in which each column counts what its heading names: an outcome, or the trials.
-import { askForTrials, candidates, covers, type Draft, eachOrAll, namesOf, partnersOf } from "./candidates.ts";
+import { askForTrials, candidates, covers, type Draft, eachOrAll, headed, namesOf, partnersOf } from "./candidates.ts";
 import type { Column } from "./column.ts";
 import { ask, narrowed, quoted, refuse } from "./errors.ts";
 import { none } from "./options.ts";
@@ -54,12 +54,27 @@ export function findCounts(draft: Draft): void {
     const choices = eachOrAll(others.filter((one) => one !== total));
     ask("failures", "Nothing says which columns count the failures.", total ? [...choices, namesOf(others)] : choices);
   }
-  const label = total ?? (parts[0] === corner && table.size > 1 ? corner : undefined);
-  if (isCategories && label) {
-    const cause = `Column ${quoted(label.name)} may ${total ? "be the total of the others" : "label the rows"}.`;
-    ask("count", cause, [namesOf(parts.filter((one) => one !== label)), namesOf(parts)]);
-  }
+  if (isCategories) askForCategories(draft, parts, total);
   roles[roles.successes[0] ? "failures" : "count"] = parts;
+}
+
+/** Not every column of whole numbers is a category: it may be their total, the trials, or a label of the rows. */
+function askForCategories({ table, options }: Draft, parts: Column[], total?: Column): void {
+  if (total) {
+    const others = parts.filter((one) => one !== total);
+    ask("count", `Column ${quoted(total.name)} may be the total of the others.`, [others, parts].map(namesOf));
+  }
+  const trials = parts
+    .filter(headed((key) => namesTrials(key) || key.endsWith("total")))
+    .filter((whole) => parts.some((one) => one !== whole && covers(table, whole, one)));
+  if (trials[0] && options.trials === undefined)
+    ask("trials", "A column may give the number of trials behind each count.", [...namesOf(trials), none]);
+  if (!parts[0] || parts[0] !== table.columns[0] || table.size === 1) return;
+  // A second label, such as a treatment within each site, has few values.
+  const end = parts.findIndex((one, place) => place > 0 && 2 * one.answers.length > table.size);
+  const starts = Array.from({ length: Math.max(1, Math.min(end, parts.length - 2)) }, (_, place) => place + 1);
+  const choices = [...starts, 0].map((start) => namesOf(parts.slice(start)));
+  ask("count", `Column ${quoted(parts[0].name)} may label the rows.`, choices);
 }
 
 function isSumOf(table: Table, whole: Column, all: Column[]): boolean {

@@ -243,6 +243,22 @@ test("categories fill the counts and names, with a prior of their own length", a
   }
 });
 
+test("a column that may be the trials is asked about, and is then no category", async (t) => {
+  const page = await open(t, "view=categories");
+  await type(page, "study y n\n1 3 10\n2 5 12\n3 4 9");
+  await says(page, "Does a column give the number of trials?");
+  await press(page, "n");
+  assert.equal((await use(page, "31 observations in 2 categories.")).counts, "12, 19");
+});
+
+test("rows that may be running totals are asked about", async (t) => {
+  const page = await open(t, start);
+  await type(page, "successes,trials\n1,1\n1,2\n2,3\n2,5");
+  await says(page, "Should rows 2, 3, 4 be set aside");
+  await press(page, "Yes, set aside");
+  assert.equal((await use(page, "2 successes")).data, "2/5");
+});
+
 test("named categories keep their priors, and other categories do not inherit them", async (t) => {
   const page = await open(t, "view=categories&categories=Bus,Car,Bike&alpha=5,2,1");
   await type(page, "bike car bike bus bike car");

@@ -14,7 +14,7 @@ const ofEvents = { successes: "Number of successes", failures: "Number of failur
 const roleWords: Record<Purpose, Partial<Record<ColumnRole, string>>> = {
   sample: { none: "Not used", column: "Outcome", count: "Count", ...ofEvents },
   groups: { none: "Not used", group: "Group", column: "Outcome", count: "Count", ...ofEvents },
-  categories: { none: "Not used", column: "Category", count: "Count" },
+  categories: { none: "Not used", column: "Category", count: "Count", ...ofEvents },
 };
 
 export function gridOf(importer: Importer, { grid, problem, columns = [] }: Imported): unknown {

@@ -121,6 +121,7 @@ const kinds = {
     ["day,count¶Fri,12¶Sat,5¶Sun,3¶Alle,20", "12/20", { success: "Fri", skip: 5 }],
     ["successes,trials¶1,1¶1,2¶2,3¶2,5", "2/5", { skip: [2, 3, 4] }],
     ["successes,trials¶1,10¶3,10¶6,10¶8,10", "18/40"],
+    ['Cough after surgery (1=yes, 0=no), from the "Ward 9"¶survey, by age.¶¶age y¶30 1¶41 0¶52 1¶30 1', "3/4"],
     ["day,count¶Fri,2¶Sat,1¶Sun,3", "2/6", { success: "Fri", skip: "none" }],
   ],
   "a table of counts": [

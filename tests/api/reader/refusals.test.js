@@ -136,3 +136,14 @@ test("asks about a second row of headings, though its tick boxes' headings come 
     field: "header",
     choices: [1, 2],
   }));
+
+test("a column of trials or of labels is not taken for a category without a question", async () => {
+  const studies = "study y n\n1 3 10\n2 5 12\n3 4 9";
+  await assert.rejects(readCategories(studies), { code: "ambiguous", field: "trials", choices: ["n", "none"] });
+  assert.deepEqual((await readCategories(studies, { trials: "n" })).counts, [12, 19]);
+  assert.deepEqual((await readCategories(studies, { trials: "none" })).counts, [12, 31]);
+
+  const lakes = "lake size a b c\n1 1 23 4 2\n1 0 7 0 1\n2 1 5 11 1\n2 0 13 8 6";
+  const choices = ["size a b c", "a b c", "lake size a b c"].map((names) => names.split(" "));
+  await assert.rejects(readCategories(lakes, { column: "none" }), { field: "count", choices });
+});
