@@ -60,7 +60,8 @@ export function findOutcomes(draft: Draft): void {
   if (likely[0] || isNoneLikely) return;
   const empty = namesOf(table.columns.filter(({ answers, label }) => label && !answers[0]));
   if (empty[0]) refuse(`There are no answers under ${listed(empty)}.`);
-  refuse(`No column holds outcomes, such as yes and no. The columns are ${listed(namesOf(table.columns))}.`);
+  const advice = canBeWide ? " If they hold counts, say which are the successes and which the trials." : "";
+  refuse(`No column holds outcomes, such as yes and no. The columns are ${listed(namesOf(table.columns))}.${advice}`);
 }
 
 /** A column of 0s and 1s may itself count successes, beside the trials or the failures. */

@@ -62,6 +62,7 @@ const mistakes = [
   [" ¶,,¶", /empty/],
   ["student,friday¶", /no rows/],
   ["student¶1¶2¶3", /No column holds outcomes/],
+  ["name,AB,H¶Al,99,26¶Bo,19,18¶Cy,45,11", /say which are the successes and which the trials/],
   ["student,friday¶1,¶2,NA", /no answers under "friday"/],
   ['id,a¶1,yes¶2,"no¶3,yes', /Row 3 opens a quotation mark/],
   ["name,a¶Al,yes¶Smith, Bo,no", /Row 3 has 3 cells/],
