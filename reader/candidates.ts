@@ -71,6 +71,10 @@ export function covers(table: Table, whole: Column, part: Column): boolean {
 
 export function askForTrials({ table, options, isCategories }: Draft, parts: Column[], among: Column[]): void {
   if (options.trials !== undefined || isCategories || parts.length === 0) return;
-  const larger = namesOf(among.filter((whole) => parts.every((part) => covers(table, whole, part))));
-  if (larger[0]) ask("trials", "A column may give the number of trials behind each count.", [...larger, none]);
+  offerTrials(among.filter((whole) => parts.every((part) => covers(table, whole, part))));
+}
+
+export function offerTrials(columns: Column[]): void {
+  if (columns[0])
+    ask("trials", "A column may give the number of trials behind each count.", [...namesOf(columns), none]);
 }

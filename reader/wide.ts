@@ -1,5 +1,15 @@
 // Tables in which each column counts what its heading names: an outcome, or the trials.
-import { askForTrials, candidates, covers, type Draft, eachOrAll, headed, namesOf, partnersOf } from "./candidates.ts";
+import {
+  askForTrials,
+  candidates,
+  covers,
+  type Draft,
+  eachOrAll,
+  headed,
+  namesOf,
+  offerTrials,
+  partnersOf,
+} from "./candidates.ts";
 import type { Column } from "./column.ts";
 import { ask, narrowed, quoted, refuse } from "./errors.ts";
 import { none } from "./options.ts";
@@ -67,8 +77,7 @@ function askForCategories({ table, options }: Draft, parts: Column[], total?: Co
   const trials = parts
     .filter(headed((key) => namesTrials(key) || key.endsWith("total")))
     .filter((whole) => parts.some((one) => one !== whole && covers(table, whole, one)));
-  if (trials[0] && options.trials === undefined)
-    ask("trials", "A column may give the number of trials behind each count.", [...namesOf(trials), none]);
+  if (options.trials === undefined) offerTrials(trials);
   if (!parts[0] || parts[0] !== table.columns[0] || table.size === 1) return;
   // A second label, such as a treatment within each site, has few values.
   const end = parts.findIndex((one, place) => place > 0 && 2 * one.answers.length > table.size);

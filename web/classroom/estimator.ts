@@ -1,15 +1,13 @@
 // What a student is to work out from the draws. It must be the core's estimator, whose range marks the answer.
-import type { Belief } from "../../wasm/api/belief.ts";
 import type { Method } from "../../wasm/api/quantity.ts";
 import type { Subject } from "../../wasm/api/subject.ts";
 import { formatPlain } from "../report/format.ts";
 import type { Row, Source } from "../report/report.ts";
-import { finding, partNames } from "../work/recipe.ts";
+import { hasPoints } from "../report/words.ts";
+import { finding, levelOf, partNames } from "../work/recipe.ts";
 
 /** How many draws a simulation of this row makes, before any are dropped. */
 export const sizeOf = ({ kept, draws }: Row): number | undefined => kept?.draws ?? draws;
-
-const hasPoints = ({ components }: Belief) => components.some((component) => "p" in component);
 
 /** Whether any value has probability of its own. */
 export function hasAtoms(subject: Subject): boolean {
@@ -31,9 +29,8 @@ function sayEstimator({ subject, quantity }: Source, method?: Method): string {
     case "quantile":
       return `Give the ${formatPlain(quantity.probability)} quantile of your draws, ${inR(subject)}.`;
   }
-  const { level } = "level" in quantity ? quantity : quantity.interval;
   const found = method
-    ? finding(method, level, subject)
+    ? finding(method, levelOf(quantity), subject)
     : `Find the interval from the quantiles of your draws, ${inR(subject)}`;
   const whole = "level" in quantity ? "set" : "piece" in quantity ? "piece" : "interval";
   return `${found}. Give the ${whole}’s ${partNames[quantity.kind]}.`;

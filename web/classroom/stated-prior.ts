@@ -1,11 +1,9 @@
 import { formatPlain } from "../report/format.ts";
+import { listed } from "../report/words.ts";
 import type { Prior } from "../scenario/prior.ts";
 
 /** A number with every digit that was typed. Commas would run into those of a list. */
 export const inFull = (value: number): string => formatPlain(value, 17).replaceAll(",", "");
-
-// Made on use, since the first one costs the opening page several milliseconds.
-export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 /** A prior as it was stated, to follow "The prior is". Shapes that must be worked out are not given away. */
 export function sayPrior(prior: Prior = { form: "beta", values: [1, 1] }): string {

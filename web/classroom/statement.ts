@@ -2,12 +2,12 @@
 import type { Data } from "../../wasm/api/lab.ts";
 import { subscripted } from "../report/contrast.ts";
 import type { Report } from "../report/report.ts";
-import { counted } from "../report/words.ts";
+import { counted, listed } from "../report/words.ts";
 import { nameNames, statedPriors } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { listsOf } from "../views/categories/lists.ts";
 import { groupName, groups } from "../views/groups/names.ts";
-import { inFull, listed, sayPrior } from "./stated-prior.ts";
+import { inFull, sayPrior } from "./stated-prior.ts";
 
 export interface Statement {
   /** What every student shares, a paragraph each. */

@@ -1,7 +1,7 @@
 import { subscripted } from "../report/contrast.ts";
-import { counted } from "../report/words.ts";
+import { counted, listed } from "../report/words.ts";
 import type { Scenario } from "../scenario/schema.ts";
-import { inFull, listed } from "./stated-prior.ts";
+import { inFull } from "./stated-prior.ts";
 
 /** What a run of questions is about. A row's label alone does not say. */
 export interface Topic {

@@ -10,7 +10,7 @@ import type { Imported } from "./task.ts";
 const mostListed = 50;
 
 /** A choice among texts from a file, which go by their places, since any text may stand there. */
-export function among(
+function among(
   id: string,
   label: string,
   texts: string[],

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { listed } from "../classroom/stated-prior.ts";
 import { button } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
+import { listed } from "../report/words.ts";
 import { withoutExample } from "../scenario/example.ts";
 import { workedExampleOf } from "../scenario/expand.ts";
 import { hypothesisNames, priorNames, problemNames } from "../scenario/groups.ts";

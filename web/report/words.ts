@@ -7,6 +7,9 @@ import { formatPlain } from "./format.ts";
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${formatPlain(count)} ${count === 1 ? noun : plural}`;
 
+// Made on use, since the first one costs the opening page several milliseconds.
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
 /** "the proportion of students who prefer Friday" */
 export const theProportion = ({ label }: Scenario): string => (label ? `the proportion of ${label}` : "the proportion");
 
@@ -17,6 +20,8 @@ export const sayData = ({ successes, trials }: Data): string =>
 export function soleCurve({ components: [first, ...others] }: Belief): Curve | undefined {
   return first && "a" in first && others.length === 0 ? first : undefined;
 }
+
+export const hasPoints = ({ components }: Belief): boolean => components.some((component) => "p" in component);
 
 export const isDiscrete = ({ components }: Belief): boolean => components.every((component) => "p" in component);
 

@@ -70,7 +70,7 @@ function summary(quantity: Quantity, subject: Subject): string {
   return `the ${partNames[quantity.kind]} of their ${formatPercent(levelOf(quantity))} interval`;
 }
 
-const levelOf = (quantity: Quantity) =>
+export const levelOf = (quantity: Quantity): number =>
   "level" in quantity ? quantity.level : "interval" in quantity ? quantity.interval.level : Number.NaN;
 
 /** How a row is simulated, in a sentence. */

@@ -7,7 +7,7 @@ import { intervalQuestions, type Measured, meanQuestion, measure } from "../../r
 import { panel } from "../../report/panel.ts";
 import { plotAxes, plotMarks } from "../../report/plots.ts";
 import type { Panel, Table } from "../../report/report.ts";
-import { counted, sayBelief } from "../../report/words.ts";
+import { counted, listed, sayBelief } from "../../report/words.ts";
 import { lanesOf } from "./lanes.ts";
 import { type Model, sayStage, sayUneven } from "./model.ts";
 
@@ -74,8 +74,8 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
     const ranked = shares
       .map(({ row }, category) => ({ mean: row("mean"), name: model.names[category] }))
       .sort((one, other) => (other.mean?.exact ?? 0) - (one.mean?.exact ?? 0));
-    const listed = ranked.slice(0, 4).map(({ mean, name }) => `${context.say(mean)} for ${name}`);
-    const answer = `The ${ranked.length > 4 ? "largest " : ""}${model.stage} means are ${listed.slice(0, -1).join(", ")} and ${listed.at(-1)}.`;
+    const means = ranked.slice(0, 4).map(({ mean, name }) => `${context.say(mean)} for ${name}`);
+    const answer = `The ${ranked.length > 4 ? "largest " : ""}${model.stage} means are ${listed(means)}.`;
 
     const ends = shares.flatMap(({ plot }) => plot.domain);
     const axis = `Share: mean and ${formatPercent(level)} interval`;

@@ -4,7 +4,7 @@ import { formatPlain, roundTo } from "../../report/format.ts";
 import { panel } from "../../report/panel.ts";
 import { mostCloudDraws } from "../../report/plots.ts";
 import type { Panel } from "../../report/report.ts";
-import { counted } from "../../report/words.ts";
+import { counted, listed } from "../../report/words.ts";
 import { brief, type Model, type Stage, sayDirichlet } from "./model.ts";
 import { shareOf } from "./shares.ts";
 
@@ -88,10 +88,7 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
 
 export function trianglePanel(context: Context, model: Model): Panel {
   return panel({ id: "triangle", question: "What do the counts say about the three shares?" }, () => {
-    const counts = model.counts
-      .map((count) => formatPlain(count))
-      .join(", ")
-      .replace(/, (?!.*, )/, " and ");
+    const counts = listed(model.counts.map((count) => formatPlain(count)));
     const text =
       "Each place is three shares that sum to 1, and the nearer a corner, the larger that category’s share. " +
       "Deeper shading is a higher exact density, and the large dot is the mean. Dashed lines part the regions where each category leads." +

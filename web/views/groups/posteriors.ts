@@ -8,7 +8,7 @@ import { intervalQuestions, meanQuestion, measure } from "../../report/measure.t
 import { panel } from "../../report/panel.ts";
 import { mostCloudDraws, plotAxes, plotMarks } from "../../report/plots.ts";
 import type { Panel } from "../../report/report.ts";
-import { counted, sayBelief, sayData, soleCurve } from "../../report/words.ts";
+import { counted, hasPoints, sayBelief, sayData, soleCurve } from "../../report/words.ts";
 
 export interface Group extends Side, Evidence {
   subject: Subject & { kind: "proportion" };
@@ -74,7 +74,7 @@ export function jointPanel(context: Context, first: Group, second: Group, domain
     };
 
     const pairs = `${run.draws < scenario.draws ? "the first " : ""}${counted(run.draws, "pair")}`;
-    const canCoincide = [first, second].every(({ subject }) => subject.belief.components.some((part) => "p" in part));
+    const canCoincide = [first, second].every(({ subject }) => hasPoints(subject.belief));
     const discs = canCoincide ? " Dots that coincide spread into a disc." : "";
     const answer = `Each dot is one draw from each posterior: in ${formatPlain(x.filter(isAbove).length)} of ${pairs}, ${second.name} has the greater proportion.${discs}`;
     const figure: Figure = {

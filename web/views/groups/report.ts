@@ -1,7 +1,7 @@
 import type { Context } from "../../report/context.ts";
 import { contrastPanel, subscripted } from "../../report/contrast.ts";
 import type { Panel } from "../../report/report.ts";
-import { sayBelief, theProportion } from "../../report/words.ts";
+import { hasPoints, sayBelief, theProportion } from "../../report/words.ts";
 import { groupName, groups } from "./names.ts";
 import { type Group, jointPanel, posteriorsPanel } from "./posteriors.ts";
 import { sharedPanel } from "./shared.ts";
@@ -26,14 +26,13 @@ function sayUneven(first: Group, second: Group): string {
 
 export function* reportGroups(context: Context) {
   const [first, second] = [groupOf(context, groups[0]), groupOf(context, groups[1])];
-  const hasPoints = ({ prior }: Group) => prior.components.some((component) => "p" in component);
   const contrast = contrastPanel(context, {
     question: `Does ${theProportion(context.scenario)} differ between ${first.name} and ${second.name}?`,
     noun: "proportion",
     first,
     second,
     subjectOn: (scale) => ({ kind: "contrast", first: first.subject.belief, second: second.subject.belief, scale }),
-    canTie: hasPoints(first) && hasPoints(second),
+    canTie: hasPoints(first.prior) && hasPoints(second.prior),
     caveat: sayUneven(first, second),
   });
   yield { done: 0.7 };

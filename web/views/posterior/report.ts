@@ -18,6 +18,7 @@ import type { Panel, Row } from "../../report/report.ts";
 import {
   boundsInWords,
   counted,
+  hasPoints,
   isDiscrete,
   sayBelief,
   sayBounds,
@@ -55,7 +56,6 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
     { id: "posterior", question: `What ${scale === "odds" ? "are" : "is"} ${subject}?`, half: isBrief },
     () => {
       const interval = { level, kind: scenario.interval };
-      const hasPoints = belief.components.some((component) => "p" in component);
       const region = lab.interval(belief, { ...interval, scale });
       const ends = regionQuestions(interval, region, isDiscrete(belief));
       const content: Question = {
@@ -75,7 +75,7 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
           ...ends,
           !isBrief &&
             ends.length === 2 && { id: "width", label: "Interval’s width", quantity: { kind: "width", interval } },
-          (hasPoints || !isBrief) && content,
+          (hasPoints(belief) || !isBrief) && content,
           ...quantiles.questions,
         ],
         { prefix, plot: true },
@@ -84,7 +84,7 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
       if (!isBrief && median)
         rows.splice(rows.indexOf(median) + 1, 0, ...modeRows(context, prefix, belief, scale, median));
 
-      const chance = hasPoints ? context.say(region.probability, "probability") : String(level);
+      const chance = hasPoints(belief) ? context.say(region.probability, "probability") : String(level);
       const where = `${scale === "odds" ? "they are" : "it is"} ${sayRegion(context, region, median)} with probability ${chance}`;
       const tested = hypothesis && `${scale === "p" ? "" : "p is "}${boundsInWords(hypothesis)}`;
       const answer = `${data.trials > 0 ? "After" : "With"} ${sayData(data)}, ${where}${
