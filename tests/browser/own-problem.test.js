@@ -74,6 +74,16 @@ test("equal counts lead equally, whether Categories is reached by navigation or 
   }
 });
 
+test("a comparison that has no data yet says so", async (t) => {
+  const page = await open(t);
+  await typeIn(page, "#data-successes", "9 of 31");
+  await goTo(page, "Two groups");
+  assert.match(await answerOf(page, "posteriors"), /^There is no data for group\s1 yet, so it keeps its prior/);
+  await goTo(page, "Categories");
+  assert.match(await answerOf(page, "triangle"), /^There are no counts yet/);
+  assert.match(await answerOf(page, "leader"), /^A, B and C each lead/);
+});
+
 test("an uneven prior is stated beside the answer", async (t) => {
   const poll = await open(t, "view=categories");
   for (const panel of ["shares", "leader", "contrast"])

@@ -46,7 +46,7 @@ function sizeNeeded({ rows, scenario }: Report): string[] {
   const studied = rows.find(({ id }) => id.endsWith(`-${scenario.quantity}`)) ?? rows[0];
   if (!studied?.source) return [];
   return [
-    `The S needed is the least number of draws from which on at least 95% of simulations estimate “${studied.label.replace(/, S\s=.*/, "")}” to within ${inFull(scenario.margin)}. Round it up to two significant digits.`,
+    `The S needed is the least number of draws such that, with that many or more, at least 95% of simulations estimate “${studied.label.replace(/, S\s=.*/, "")}” to within ${inFull(scenario.margin)}. Round it up to two significant digits.`,
     ...definitionsOf(studied.source),
   ];
 }

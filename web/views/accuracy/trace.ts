@@ -124,7 +124,7 @@ export function precisionPanel(context: Context, study: Study, findings: Finding
       format: "count",
       ...(needed === null && { reason }),
       formula: [
-        "\\text{the least } S \\text{, to two digits, from which on at least 95 runs in 100 come within the margin}",
+        "\\text{the least } S \\text{, to two digits, at and above which at least 95 runs in 100 come within the margin}",
         "",
       ],
     };

@@ -120,7 +120,7 @@ export function leaderPanel(context: Context, model: Model): Panel {
     const answer =
       likeliest.length === 1
         ? `${likeliest[0]} is the likeliest to lead, with probability ${chance}.`
-        : `${likeliest.length > 3 ? `${likeliest.length} categories` : likeliest.join(" and ")} each lead with probability ${chance}.`;
+        : `${likeliest.length > 3 ? `${likeliest.length} categories` : listed(likeliest)} each lead with probability ${chance}.`;
     const lanes = rows.map(({ exact, simulated = 0 }) => ({ dot: exact ?? 0, simulated: [0, simulated] as Span }));
     const figure: Figure = {
       type: "figure",

@@ -94,7 +94,9 @@ export function trianglePanel(context: Context, model: Model): Panel {
       "Deeper shading is a higher exact density, and the large dot is the mean. Dashed lines part the regions where each category leads." +
       (context.scenario.shares ? " A second large dot is at the typed shares." : "");
     return {
-      answer: `Counts of ${counts} turn the prior ${sayDirichlet(model.prior)} into the posterior ${sayDirichlet(model.posterior)}.`,
+      answer: model.counts.some((count) => count > 0)
+        ? `Counts of ${counts} turn the prior ${sayDirichlet(model.prior)} into the posterior ${sayDirichlet(model.posterior)}.`
+        : `There are no counts yet, so the posterior is still the prior, ${sayDirichlet(model.prior)}.`,
       blocks: [
         triangleFigure(context, model, "posterior"),
         triangleFigure(context, model, "prior"),

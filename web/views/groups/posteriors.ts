@@ -28,7 +28,10 @@ export function posteriorsPanel(context: Context, groups: Group[], domain: Span)
     const answer = measured
       .map(({ name, data, subject: { belief }, row }) => {
         const posterior = soleCurve(belief) ? `${sayBelief(belief)}, with mean` : "a posterior mean of";
-        return `For ${name}, ${sayData(data)} gives ${posterior} ${context.say(row("mean"))}.`;
+        const mean = context.say(row("mean"));
+        return data.trials > 0
+          ? `For ${name}, ${sayData(data)} gives ${posterior} ${mean}.`
+          : `There is no data for ${name} yet, so it keeps its prior, with mean ${mean}.`;
       })
       .join(" ");
     const plots = measured.map(({ plot }) => plot);
