@@ -1,9 +1,11 @@
 // Zip files: workbooks, and CSV files packed as Google Forms packs them.
+
 import { ensureString } from "ensure-string";
 import { unzipSync } from "fflate";
 import { readXlsx, streamXlsxRows } from "hucre/xlsx";
+import { m } from "../messages/text.ts";
 import { LabError } from "../wasm/api/errors.ts";
-import { checkSize, refuse } from "./errors.ts";
+import { checkSize, throwError } from "./errors.ts";
 import { type Sheet, sheetOf } from "./sheet.ts";
 import { sheetOfText } from "./text.ts";
 
@@ -20,7 +22,7 @@ export async function sheetsOfArchive(bytes: Uint8Array): Promise<Sheet[]> {
         return false;
       },
     });
-    checkSize(unzipped, " once unzipped");
+    checkSize(unzipped, true);
     if (names.includes("[Content_Types].xml") || !names.some(isText)) {
       return await sheetsOfWorkbook(bytes, names.filter((name) => /chartsheets\/[^/]+\.xml$/.test(name)).length);
     }
@@ -28,7 +30,7 @@ export async function sheetsOfArchive(bytes: Uint8Array): Promise<Sheet[]> {
     return files.map(([name, file]) => ({ ...sheetOfText(ensureString(file)), name }));
   } catch (error) {
     if (error instanceof LabError) throw error;
-    return refuse("The file is damaged, or holds neither a workbook nor a CSV file. Save it as CSV or xlsx.");
+    return throwError(m("reader.damaged"));
   }
 }
 

@@ -1,4 +1,5 @@
 // The columns that are still open to a role, and the tests that tell which could have it.
+import { m } from "../messages/text.ts";
 import type { Column } from "./column.ts";
 import { ask, type Choice } from "./errors.ts";
 import { type DataOptions, listOf, none } from "./options.ts";
@@ -75,6 +76,5 @@ export function askForTrials({ table, options, isCategories }: Draft, parts: Col
 }
 
 export function offerTrials(columns: Column[]): void {
-  if (columns[0])
-    ask("trials", "A column may give the number of trials behind each count.", [...namesOf(columns), none]);
+  if (columns[0]) ask("trials", m("reader.mayBeTrials"), [...namesOf(columns), none]);
 }

@@ -1,7 +1,7 @@
 import { countIn, isNumber, isOutcomeWord, keyOf, namesCounts, namesIdentifiers, namesMeasures } from "./words.ts";
 
 /** A column with more different values than this is not read as outcomes or groups. */
-export const mostValues = 200;
+export const maxValues = 200;
 
 /** `label` is as first typed, and `count` is there if it is a whole number. */
 export type Value = { key: string; label: string; rows: number; firstRow: number; count?: number };
@@ -49,7 +49,7 @@ export class Column {
       const code = this.#places.get(cell) ?? this.#enter(cell, row);
       this.codes[row] = code;
       (this.values[code] as Value).rows++;
-      this.isCrowded = this.values.length > mostValues + 3;
+      this.isCrowded = this.values.length > maxValues + 3;
       if (this.isCrowded && !this.stray) {
         const counts = Uint32Array.from(this.codes.subarray(0, row + 1), (one) => this.values[one]?.count ?? 0);
         this.#numbers = grown(counts, this.codes.length);

@@ -1,7 +1,8 @@
 // Tables with a column of outcomes, where a row is one observation or has a count.
+import { m } from "../messages/text.ts";
 import { askForTrials, candidates, type Draft, eachOrAll, headed, isTally, namesOf, partnersOf } from "./candidates.ts";
 import type { Column, Value } from "./column.ts";
-import { ask, listed, narrowed, quoted, refuse } from "./errors.ts";
+import { ask, listed, narrowed, quoted, throwError } from "./errors.ts";
 import { none } from "./options.ts";
 import { mayNameCounts, namesCounts, namesTrials } from "./words.ts";
 
@@ -53,15 +54,14 @@ export function findOutcomes(draft: Draft): void {
   const isNoneLikely = isWide || (canBeWide && numbers.length > 1 && isAnonymous && !holding[0]);
   if (likely.length + Number(isNoneLikely) > 1) {
     const rest = isNoneLikely || (canBeWide && numbers[0]) ? [none] : [];
-    const cause = `Several columns may hold the outcomes${rest[0] ? ", or none if the headings name them" : ""}.`;
+    const cause = m("reader.whichOutcomes", { canBeNone: !!rest[0] });
     ask("column", cause, [...namesOf(holding[0] ? holding : possible), ...rest]);
   }
   roles.column = likely;
   if (likely[0] || isNoneLikely) return;
   const empty = namesOf(table.columns.filter(({ answers, label }) => label && !answers[0]));
-  if (empty[0]) refuse(`There are no answers under ${listed(empty)}.`);
-  const advice = canBeWide ? " If they hold counts, say which are the successes and which the trials." : "";
-  refuse(`No column holds outcomes, such as yes and no. The columns are ${listed(namesOf(table.columns))}.${advice}`);
+  if (empty[0]) throwError(m("reader.noAnswers", { columns: listed(empty) }));
+  throwError(m("reader.noOutcomes", { columns: listed(namesOf(table.columns)), canBeWide: !!canBeWide }));
 }
 
 /** A column of 0s and 1s may itself count successes, beside the trials or the failures. */
@@ -76,14 +76,14 @@ function askIfCounted(draft: Draft, outcome: Column): void {
     numbers.filter((one) => open.includes(one) || one.keys.some(namesTrials)),
   );
   if (open[0] && outcome.isPlain && !failures && !draft.isCategories) {
-    ask("failures", "A column may give the number of failures beside each count.", [...namesOf(open), none]);
+    ask("failures", m("reader.mayBeFailures"), [...namesOf(open), none]);
   }
 }
 
 /** Takes a column of counts if its heading and the table's shape agree, and asks if only one of them suggests it. */
 export function findCount(draft: Draft, outcome: Column): void {
   const { table, options, roles } = draft;
-  if (!outcome.answers[0]) refuse(`There are no answers under ${quoted(outcome.name)}.`);
+  if (!outcome.answers[0]) throwError(m("reader.noAnswers", { columns: quoted(outcome.name) }));
   if (options.count !== undefined || roles.column.length > 1) return;
   askIfCounted(draft, outcome);
   const { free, numbers, isAnonymous } = candidates(draft);
@@ -112,12 +112,9 @@ export function findCount(draft: Draft, outcome: Column): void {
     (one) => numbers.includes(one) || (!one.isPlain && one.answers.every(({ key }) => /^-?\d/.test(key))),
   );
   const doubtful = named[0] ? named : figures.filter((one) => isShaped(one) || suggested.includes(one) || isAlone(one));
-  if (doubtful[0])
-    ask("count", "Each row may be one observation, or a count of several.", [...eachOrAll(doubtful), none]);
+  if (doubtful[0]) ask("count", m("reader.mayBeCounts"), [...eachOrAll(doubtful), none]);
   const holdsFigure = ({ label }: Value) => (outcome.repeats ? /\S {2,}\d/ : /[ :]\d/).test(label);
   if (table.size > 1 && 2 * outcome.answers.filter(holdsFigure).length > outcome.answers.length) {
-    refuse(
-      "Its lines look like counts that could not be split. Put a comma or a tab between each count and its label.",
-    );
+    throwError(m("reader.unsplit"));
   }
 }

@@ -1,6 +1,7 @@
 import { ensureString } from "ensure-string";
-import { refuseType } from "../wasm/api/arguments.ts";
-import { checkSize, refuse } from "./errors.ts";
+import { m } from "../messages/text.ts";
+import { typeError } from "../wasm/api/arguments.ts";
+import { checkSize, throwError } from "./errors.ts";
 import type { Sheet } from "./sheet.ts";
 import { sheetOfText } from "./text.ts";
 
@@ -20,8 +21,8 @@ async function contentOf(source: DataSource): Promise<string | Uint8Array> {
   if (typeof source === "string") return source;
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  if (!(source instanceof Blob)) refuseType("data", source, "text, bytes or a Blob");
+  if (!(source instanceof Blob)) typeError("type.source", "data", source);
   checkSize(source.size);
-  const unread = () => refuse("The file could not be read. It may be a folder, or have changed since it was chosen.");
+  const unread = () => throwError(m("reader.unreadable"));
   return new Uint8Array(await source.arrayBuffer().catch(unread));
 }

@@ -1,4 +1,5 @@
-import { choice, options, refuseType } from "../wasm/api/arguments.ts";
+import type { MessageId } from "../messages/text.ts";
+import { choice, fields, typeError } from "../wasm/api/arguments.ts";
 
 type Word = string | number | boolean;
 type OneOrMore<T> = T | T[];
@@ -41,24 +42,23 @@ const isWhole = (value: unknown) => Number.isInteger(value) && Number(value) >= 
 const isWord = (value: unknown) => ["string", "number", "boolean"].includes(typeof value);
 const each = (test: typeof isName | typeof isWord) => (value: unknown) => [value].flat().every(test);
 
-const rules: [(value: unknown) => boolean, string, ...(keyof DataOptions)[]][] = [
-  [isName, "a name", "sheet", "trials", "group", "separator", "blank"],
-  [each(isName), "a name, or a list of names", "column", "count", "successes", "failures"],
-  [each(isWord), "a cell's value, or a list of values", "success", "missing"],
-  [(value) => value === none || each(isWhole)(value), 'row numbers or "none"', "skip"],
-  [(value) => typeof value === "boolean" || isWhole(value), "true, false or a number of rows", "header"],
-  [(value) => typeof value === "boolean", "true or false", "order"],
+const rules: [(value: unknown) => boolean, MessageId & `type.${string}`, ...(keyof DataOptions)[]][] = [
+  [isName, "type.name", "sheet", "trials", "group", "separator", "blank"],
+  [each(isName), "type.names", "column", "count", "successes", "failures"],
+  [each(isWord), "type.values", "success", "missing"],
+  [(value) => value === none || each(isWhole)(value), "type.rows", "skip"],
+  [(value) => typeof value === "boolean" || isWhole(value), "type.header", "header"],
+  [(value) => typeof value === "boolean", "type.boolean", "order"],
 ];
 
 export function checkOptions(given: DataOptions): DataOptions {
-  options(
+  fields(
     "options",
     given,
     rules.flatMap(([, , ...names]) => names),
   );
   for (const [test, wanted, ...names] of rules) {
-    for (const name of names)
-      if (given[name] !== undefined && !test(given[name])) refuseType(name, given[name], wanted);
+    for (const name of names) if (given[name] !== undefined && !test(given[name])) typeError(wanted, name, given[name]);
   }
   choice("blank", given.blank ?? "missing", ["missing", "failure"]);
   return given;

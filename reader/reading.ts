@@ -1,8 +1,9 @@
 // One reading of some sheets: which sheet, its table, the roles of its columns, and the counts that follow.
 
+import { m } from "../messages/text.ts";
 import { namesOf, type Roles, roleNames } from "./candidates.ts";
 import { isPresent } from "./column.ts";
-import { ask, listed, narrowed, refuse, refuseChoice } from "./errors.ts";
+import { ask, listed, narrowed, throwChoiceError, throwError } from "./errors.ts";
 import { checkOptions, type DataOptions, listOf, none } from "./options.ts";
 import type { Categories, Counts, Description, Outcomes, Remarks, Work } from "./results.ts";
 import { settleRoles } from "./roles.ts";
@@ -80,10 +81,9 @@ export class Reader {
     if (isNamed && table.layout.doubt?.[0] === true)
       table = yield* this.#chooseTable({ ...options, header: true }, description.sheets);
     try {
-      if (table.size === 0)
-        refuse(table.columns.length > 0 ? "The data has headings, but no rows below them." : "The data is empty.");
+      if (table.size === 0) throwError(table.columns.length > 0 ? m("reader.noRows") : m("reader.empty"));
       if (table.layout.doubt?.[0] === true) {
-        ask("header", `The first row, ${listed(namesOf(table.columns))}, may be headings or data.`, table.layout.doubt);
+        ask("header", m("reader.firstRow", { cells: listed(namesOf(table.columns)) }), table.layout.doubt);
       }
       settleRoles({ table, options, roles, isCategories });
     } finally {
@@ -118,10 +118,10 @@ export class Reader {
     if (likely[1]?.size)
       ask(
         "sheet",
-        "Several sheets hold data.",
+        m("reader.severalSheets"),
         likely.map(({ sheet }) => sheet.name ?? ""),
       );
-    return likely[0] ?? refuseChoice("sheet", name ?? "", names);
+    return likely[0] ?? throwChoiceError("sheet", name ?? "", names);
   }
 }
 
@@ -148,7 +148,7 @@ function askForMoreHeadings({ layout: { doubt, first } }: Table, { column: [outc
   const { key = "", rows = 0 } = outcome?.values[outcome.codes[first + 1] ?? 0] ?? {};
   const isCounted = rows === 1 && items.find((item) => item.key === key)?.role !== "missing";
   if (isCounted && doubt && doubt[0] !== true && !isAnswer(key) && !isOutcomeWord(key))
-    ask("header", `Row ${first + 1} may be more headings, or data.`, doubt);
+    ask("header", m("reader.moreHeadings", { row: first + 1 }), doubt);
 }
 
 function remarks(

@@ -1,3 +1,4 @@
+import type { Message } from "../messages/text.ts";
 import { type ErrorCode, LabError } from "../wasm/api/errors.ts";
 import type { Roles } from "./candidates.ts";
 import type { AmbiguousData, Choice } from "./errors.ts";
@@ -43,7 +44,7 @@ export interface Description<Result = unknown> extends Remarks {
   count?: string;
   values?: { label: string; count: number; role?: ValueRole }[];
   result?: Result;
-  problem?: { code: ErrorCode; field: string; message: string; choices?: Choice[] };
+  problem?: { code: ErrorCode; field: string; message: string; text: Message; choices?: Choice[] };
 }
 
 export function* described<Result>(read: (description: Description) => Work<Result>): Work<Description<Result>> {
@@ -53,7 +54,7 @@ export function* described<Result>(read: (description: Description) => Work<Resu
     return { ...description, result };
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
-    const { code, field, message, choices } = error as AmbiguousData;
-    return { ...description, problem: { code, field, message, choices } };
+    const { code, field, message, text, choices } = error as AmbiguousData;
+    return { ...description, problem: { code, field, message, text, choices } };
   }
 }

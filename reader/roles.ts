@@ -1,7 +1,8 @@
 // Gives each column its role: first those that are stated, then each that only one column could have.
+import { m } from "../messages/text.ts";
 import { type Draft, headed, namesOf, type Roles, roleNames } from "./candidates.ts";
-import { mostValues } from "./column.ts";
-import { narrowed, quoted, refuse, refuseChoice } from "./errors.ts";
+import { maxValues } from "./column.ts";
+import { narrowed, quoted, throwChoiceError, throwError } from "./errors.ts";
 import { findCount, findOutcomes } from "./long.ts";
 import { listOf, none } from "./options.ts";
 import { findCounts, findSuccesses } from "./wide.ts";
@@ -12,7 +13,7 @@ export function settleRoles(draft: Draft): void {
   for (const role of roleNames) for (const name of listOf(options[role])) state(draft, role, name);
   const isClosed = roles.failures.length + roles.trials.length > 0;
   if (isClosed || roles.successes[0]) {
-    if (roles.count[0]) refuse("Give either count, or successes with trials or failures.");
+    if (roles.count[0]) throwError(m("reader.countOrSuccesses"));
     // A column of 0s and 1s turns out to count successes once it is given trials.
     roles.successes.push(...roles.column.splice(0));
   } else if (options.column === undefined && roles.count.length < 2) findOutcomes(draft);
@@ -26,11 +27,10 @@ function state({ table: { columns }, roles }: Draft, role: keyof Roles, name: st
   const key = keyOf(name);
   const matches = columns.filter(headed((other) => other === key));
   const column = columns.find((one) => one.name === name) ?? narrowed(matches, ({ keys }) => keys[0] === key)[0];
-  if (!column) refuseChoice(role, name, namesOf(columns));
-  if (Object.values(roles).flat().includes(column)) refuse(`Column ${quoted(column.name)} cannot have two roles.`);
+  if (!column) throwChoiceError(role, name, namesOf(columns));
+  if (Object.values(roles).flat().includes(column)) throwError(m("reader.twoRoles", { column: quoted(column.name) }));
   if (column.isCrowded && (role === "column" || role === "group")) {
-    const rule = `must name a column with at most ${mostValues} different values`;
-    refuse(`${role} is ${quoted(name)}, but ${rule}.`, "limit", role);
+    throwError(m("reader.crowded", { role, name: quoted(name), max: maxValues }), "limit", role);
   }
   roles[role].push(column);
 }

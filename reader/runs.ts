@@ -1,5 +1,6 @@
 // Data that is typed along a line, and not set out as a table.
-import { refuse } from "./errors.ts";
+import { m } from "../messages/text.ts";
+import { throwError } from "./errors.ts";
 import { chunksOf, type Sheet, sheetOf } from "./sheet.ts";
 import { isNumber, isOutcomeWord, keyOf } from "./words.ts";
 
@@ -67,7 +68,7 @@ function runOf(text: string, heading: string): Sheet | undefined {
     },
   });
   if (areLetters(sample)) {
-    if (text.length > 1e7) refuse(`The run has ${text.length} letters, but must have at most 10,000,000.`, "limit");
+    if (text.length > 1e7) throwError(m("reader.longRun", { length: text.length }), "limit");
     return column(/./g, (slice) => [...slice.replace(/[\s,;]/g, "")]);
   }
 

@@ -1,5 +1,6 @@
+import { m } from "../messages/text.ts";
 import { Column, grown } from "./column.ts";
-import { checkSpan, refuse } from "./errors.ts";
+import { checkSpan, throwError } from "./errors.ts";
 import { endOfData, isBlank, type Layout, layoutOf } from "./layout.ts";
 import { type DataOptions, listOf } from "./options.ts";
 import type { Sheet } from "./sheet.ts";
@@ -77,8 +78,7 @@ export class Table {
     const { length } = this.columns;
     if (this.#headings.length === 0 && cells.length > length) this.#widen(cells.length);
     else if (cells.slice(length).some((cell) => cell.trim()) || (this.sheet.isSpaced && cells.length < length)) {
-      const advice = `Give each column a heading, and put quotation marks around any cell that holds ${this.sheet.isSpaced ? "a space" : "the separator"}.`;
-      refuse(`Row ${row} has ${cells.length} cells, but the table has ${length} columns. ${advice}`);
+      throwError(m("reader.ragged", { row, cells: cells.length, columns: length, isSpaced: !!this.sheet.isSpaced }));
     }
   }
 

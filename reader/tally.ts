@@ -1,8 +1,9 @@
 // Adds up a table by the roles of its columns.
 
+import { m } from "../messages/text.ts";
 import type { Roles } from "./candidates.ts";
 import { type Column, isPresent } from "./column.ts";
-import { quoted, refuse } from "./errors.ts";
+import { quoted, throwError } from "./errors.ts";
 import type { Table } from "./table.ts";
 import { countIn, keyOf } from "./words.ts";
 
@@ -51,8 +52,8 @@ export function tallyOf(table: Table, roles: Roles): { items: Item[]; groups?: s
     if (total > added && outcome?.answers.length === 1 && !groups)
       add({ key: "\0other", label: "other" }, Float64Array.of(total - added));
     else
-      refuse(
-        `Row ${table.total?.row} gives a total of ${total}, but the counts under ${quoted(count?.name ?? "")} add up to ${added}.`,
+      throwError(
+        m("reader.wrongTotal", { row: table.total?.row ?? 0, total, column: quoted(count?.name ?? ""), added }),
       );
     return cells;
   };
@@ -74,7 +75,7 @@ export function tallyOf(table: Table, roles: Roles): { items: Item[]; groups?: s
     const countAt = (row: number) => {
       const most = trials.countAt(row);
       const known = parts.reduce((total, part) => total + part.countAt(row), 0);
-      return known <= most ? most - known : refuse(`Row ${row} counts ${known} outcomes, but only ${most} trials.`);
+      return known <= most ? most - known : throwError(m("reader.fewTrials", { row, outcomes: known, trials: most }));
     };
     const role = roles.successes.length === 0 ? "success" : roles.failures.length === 0 ? "failure" : "missing";
     add({ key: "\0rest", label: "other", role }, crossed(table, group, undefined, { countAt }));

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { refuse } from "./errors.ts";
+import { m } from "../messages/text.ts";
+import { throwError } from "./errors.ts";
 import { phraseIn, runIn, wrappedTallyIn } from "./runs.ts";
 import { chunksOf, type Sheet } from "./sheet.ts";
 import { isNote, isOutcomeWord, keyOf, looksNumeric } from "./words.ts";
@@ -12,7 +13,7 @@ const paragraph = /^(?:.+(?:\r?\n|\r(?!\n))){1,29}?[ \t]*[\r\n]/;
 
 /** The cells of CSV, TSV, a table set out with spaces, or outcomes typed along a line. */
 export function sheetOfText(whole: string): Sheet {
-  if (whole.includes("\0")) refuse("The file is not plain text or xlsx. Save it as CSV (UTF-8) or xlsx.");
+  if (whole.includes("\0")) throwError(m("reader.notText"));
   // R Markdown puts "##" before each line of its output.
   const text = whole.replace(/^\ufeff/, "").replace(/^\s*##.*[\r\n]+##/.test(whole) ? /^## ?/gm : /^$/, "");
   const typed = phraseIn(text) ?? wrappedTallyIn(text) ?? runIn(text);
@@ -99,8 +100,7 @@ function rowsOf(text: string, delimiter: string): ReturnType<Sheet["chunks"]> {
     if (errors.length > 0) ({ data, errors } = parse(requoted(cells, delimiter)));
     if (errors[0]?.code === "MissingQuotes" && !isLast) return undefined;
     const faulty = errors[0]?.row ?? (/"[\n\t;|,]/.test(cells) ? data.findIndex((row) => row.some(isDitto)) : -1);
-    if (faulty >= 0)
-      refuse(`Row ${before + faulty + 1} opens a quotation mark that does not close at the end of its cell.`);
+    if (faulty >= 0) throwError(m("reader.openQuote", { row: before + faulty + 1 }));
     before += data.length;
     return data;
   });

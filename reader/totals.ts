@@ -1,8 +1,9 @@
 // Finds the rows that are not counts to be added up: totals, running totals and notes.
 
+import { m } from "../messages/text.ts";
 import type { Roles } from "./candidates.ts";
 import { isPresent, type Value } from "./column.ts";
-import { ask, quoted, refuse } from "./errors.ts";
+import { ask, quoted, throwError } from "./errors.ts";
 import { none } from "./options.ts";
 import type { Table } from "./table.ts";
 import { sum } from "./tally.ts";
@@ -23,22 +24,15 @@ export function checkCounts(table: Table, roles: Roles, asks: boolean): void {
     counted.every(({ values, codes }) => !isPresent(values[codes[row] ?? 0]?.key ?? "")),
   );
   if (asks && counted[1] && empty[0] && counted.every(({ isCrowded }) => !isCrowded))
-    ask("skip", `Row ${empty[0]} has no counts.`, [empty]);
+    ask("skip", m("reader.noCounts", { row: empty[0] }), [empty]);
   for (const { stray, name } of counted) {
-    const found = stray?.label ? quoted(stray.label) : "nothing";
-    if (stray)
-      refuse(
-        `Row ${stray.row} has ${found} under ${quoted(name)}, but a count must be a whole number, such as 0, 12 or 1048.`,
-      );
+    const found = stray?.label ? quoted(stray.label) : m("reader.nothing");
+    if (stray) throwError(m("reader.notACount", { row: stray.row, found, column: quoted(name) }));
   }
   if (!asks || table.size < 3) return;
   // A closing total, which must match, shows that the rows are meant to be added.
   const running = table.total ? [] : runningTotals(rows, roles);
-  if (running.length >= 3)
-    ask("skip", "The counts never fall, so they may be running totals, of which only the last counts.", [
-      running,
-      none,
-    ]);
+  if (running.length >= 3) ask("skip", m("reader.runningTotals"), [running, none]);
   const totals = counted.map((column) => sum(rows.map((row) => column.countAt(row))));
   const isSum = (row: number) =>
     sum(totals) > 0 && counted.every((column, index) => 2 * column.countAt(row) === totals[index]);
@@ -52,7 +46,7 @@ export function checkCounts(table: Table, roles: Roles, asks: boolean): void {
   const closing =
     counted.length === 0 && !table.sheet.isHeaded ? lone.filter(isOdd).map(({ firstRow }) => firstRow) : [];
   const suspects = [rows.filter(isLabelled), rows.filter(isSum).slice(-1), closing].find((some) => some.length > 0);
-  if (suspects) ask("skip", `Row ${suspects[0]} may be a total or a note, and not data.`, [suspects, none]);
+  if (suspects) ask("skip", m("reader.mayBeTotal", { row: suspects[0] ?? 0 }), [suspects, none]);
 }
 
 /** All rows but each group's last, if the count of every outcome only grows down the table. */

@@ -1,6 +1,7 @@
 // Says what each outcome counts as.
+import { m } from "../messages/text.ts";
 import { isPresent } from "./column.ts";
-import { ask, listed, quoted, refuse, refuseChoice } from "./errors.ts";
+import { ask, listed, quoted, throwChoiceError, throwError } from "./errors.ts";
 import { type DataOptions, listOf, none } from "./options.ts";
 import { type Item, sum, type ValueRole } from "./tally.ts";
 import { arePaired, isOutcomeWord, keyOf, looksNumeric, meansSuccess, namesTrials } from "./words.ts";
@@ -29,7 +30,7 @@ export function valuesOf(items: Item[], { missing, separator }: DataOptions): Va
   }
   // A mark such as NA is left out anyway, but any other value that is not there may be a slip.
   for (const word of listOf(missing).filter(keyOf)) {
-    (values.get(keyOf(word)) ?? refuseChoice("missing", word, labelsOf(values))).role = "missing";
+    (values.get(keyOf(word)) ?? throwChoiceError("missing", word, labelsOf(values))).role = "missing";
   }
   return values;
 }
@@ -42,7 +43,7 @@ export function askForSeparator(items: Item[], { success, separator }: DataOptio
     const isShared = (key: string) =>
       success ? wanted.includes(key) : cells.filter((keys) => keys.includes(key)).length > 1;
     if (cells.some((keys) => keys.length > 1 && keys.some(isShared)))
-      ask("separator", "Some cells may hold several answers.", [mark, none]);
+      ask("separator", m("reader.severalAnswers"), [mark, none]);
   }
 }
 
@@ -62,7 +63,7 @@ export function judge(
   const sideOf = (key = "") => (isPlain ? meansSuccess(key, [...words, ...wanted]) : undefined);
   const side = Array.isArray(success) ? undefined : sideOf(wanted[0]);
   const absent = listOf(success).find((_, index) => !values.has(wanted[index] ?? ""));
-  if (absent !== undefined && side === undefined) refuseChoice("success", absent, labelsOf(values));
+  if (absent !== undefined && side === undefined) throwChoiceError("success", absent, labelsOf(values));
   for (const [key, value] of open) {
     const verdict =
       success === undefined ? sideOf(key) : wanted.includes(key) || (side !== undefined && sideOf(key) === side);
@@ -71,13 +72,12 @@ export function judge(
 
   const strays = open.filter(([, { role }]) => !role);
   const row = items.find(({ key }) => key === strays[0]?.[0])?.firstRow;
-  const found = `The data also holds ${listed(labelsOf(strays))}${row ? `, first in row ${row}` : ""}.`;
-  const advice = `${found} List such values as missing to leave them out, or name the success to count them as failures.`;
+  const advice = m("reader.strays", { values: listed(labelsOf(strays)), row: row ?? 0 });
   if (strays.length > 0)
-    ask("success", strays.length < open.length ? advice : "Nothing says which value is a success.", labelsOf(open));
+    ask("success", strays.length < open.length ? advice : m("reader.whichSuccess"), labelsOf(open));
   const only = open.length === 1 ? open[0]?.[1] : undefined;
   if (only?.role === "success" && !blank && items.some(isEmpty)) {
-    ask("blank", `Every cell is ${quoted(only.label)} or empty, as under a tick box.`, ["failure", "missing"]);
+    ask("blank", m("reader.tickBox", { value: quoted(only.label) }), ["failure", "missing"]);
   }
   for (const item of items) {
     const roles = answersIn(item, separator).map(({ key }) => values.get(key)?.role);
@@ -96,7 +96,5 @@ export function checkTrials(values: Values, hasHeadings: boolean): void {
   const [, trials] =
     [...values].find(([key, { role, count }]) => role === "failure" && count === most && isDoubtful(key)) ?? [];
   if (!trials || values.size === 1) return;
-  refuse(
-    `The count named ${quoted(trials.label)} may be the failures or the trials. Rename it "failures", or "trials" and put it last.`,
-  );
+  throwError(m("reader.failuresOrTrials", { name: quoted(trials.label) }));
 }

@@ -1,4 +1,5 @@
 // Tables in which each column counts what its heading names: an outcome, or the trials.
+import { m } from "../messages/text.ts";
 import {
   askForTrials,
   candidates,
@@ -11,7 +12,7 @@ import {
   partnersOf,
 } from "./candidates.ts";
 import type { Column } from "./column.ts";
-import { ask, narrowed, quoted, refuse } from "./errors.ts";
+import { ask, narrowed, quoted, throwError } from "./errors.ts";
 import { none } from "./options.ts";
 import type { Table } from "./table.ts";
 import { sum } from "./tally.ts";
@@ -25,8 +26,8 @@ export function findSuccesses(draft: Draft): void {
   const fitting = successes[0]
     ? successes
     : narrowed(counts, (one) => roles.trials.every((all) => covers(table, all, one)));
-  if (!fitting[0]) refuse("No column holds counts that could be the successes.");
-  if (fitting[1] && !successes[0]) ask("successes", "Several columns may count the successes.", namesOf(fitting));
+  if (!fitting[0]) throwError(m("reader.noSuccesses"));
+  if (fitting[1] && !successes[0]) ask("successes", m("reader.whichSuccesses"), namesOf(fitting));
   roles.successes = fitting;
 }
 
@@ -52,8 +53,7 @@ export function findCounts(draft: Draft): void {
   const isSum = (key: string) => counts.length > 2 && (isTotal(key) || (failures && namesTrials(key)));
   const parts = counts.slice(start).filter((one) => one === failures || !one.keys.some(isSum));
   const others = parts.filter((one) => !successes.includes(one));
-  if (!others[0] || parts.length + roles.successes.length < 2)
-    refuse("A column of counts needs another, of trials or of other outcomes.");
+  if (!others[0] || parts.length + roles.successes.length < 2) throwError(m("reader.loneCount"));
   const [corner] = table.columns;
   const areOutcomes = failures
     ? others.every((one) => one === failures || one.keys.some(isAnswer))
@@ -62,7 +62,7 @@ export function findCounts(draft: Draft): void {
   const total = parts.length > 2 ? parts.find((one) => isSumOf(table, one, parts)) : undefined;
   if (!isCategories && successes[0] && (total || !(areOutcomes || isCrossTable))) {
     const choices = eachOrAll(others.filter((one) => one !== total));
-    ask("failures", "Nothing says which columns count the failures.", total ? [...choices, namesOf(others)] : choices);
+    ask("failures", m("reader.whichFailures"), total ? [...choices, namesOf(others)] : choices);
   }
   if (isCategories) askForCategories(draft, parts, total);
   roles[roles.successes[0] ? "failures" : "count"] = parts;
@@ -72,7 +72,7 @@ export function findCounts(draft: Draft): void {
 function askForCategories({ table, options }: Draft, parts: Column[], total?: Column): void {
   if (total) {
     const others = parts.filter((one) => one !== total);
-    ask("count", `Column ${quoted(total.name)} may be the total of the others.`, [others, parts].map(namesOf));
+    ask("count", m("reader.totalColumn", { column: quoted(total.name) }), [others, parts].map(namesOf));
   }
   const trials = parts
     .filter(headed((key) => namesTrials(key) || key.endsWith("total")))
@@ -83,7 +83,7 @@ function askForCategories({ table, options }: Draft, parts: Column[], total?: Co
   const end = parts.findIndex((one, place) => place > 0 && 2 * one.answers.length > table.size);
   const starts = Array.from({ length: Math.max(1, Math.min(end, parts.length - 2)) }, (_, place) => place + 1);
   const choices = [...starts, 0].map((start) => namesOf(parts.slice(start)));
-  ask("count", `Column ${quoted(parts[0].name)} may label the rows.`, choices);
+  ask("count", m("reader.labelColumn", { column: quoted(parts[0].name) }), choices);
 }
 
 function isSumOf(table: Table, whole: Column, all: Column[]): boolean {

@@ -11,11 +11,11 @@ AliasTable::AliasTable(std::span<const double> weights)
   std::uint32_t shortEnd = 0;
   std::uint32_t tallStart = size;
   std::uint32_t heaviest = 0;
-  double most = 0;
+  double max = 0;
   for (std::uint32_t i = 0; i < size; ++i) {
-    if (weights[i] > most) [[unlikely]] {
+    if (weights[i] > max) [[unlikely]] {
       heaviest = i;
-      most = weights[i];
+      max = weights[i];
     }
     columns[i] = {static_cast<std::uint64_t>(weights[i] * size * Slot::width), {i, i}};
   }

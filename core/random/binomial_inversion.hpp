@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "core/random/batch.hpp"
+#include "core/numeric/simd.hpp"
 
 // Binomial draws for p <= 1/2 and a small mean: takes the probabilities of 0, 1, 2, ... from a uniform until it is
 // spent (BINV in Kachitvichyanukul and Schmeiser 1988, "Binomial random variate generation").
@@ -24,8 +24,8 @@ inline Batch logProbabilityOfNone(double trials, Batch p) { return trials * simd
 
 // Several batches walk in step, to overlap their multiplications and share one unpredictable exit. A result of
 // countLimit means that rounding left the probabilities' sum short of the uniform: draw again.
-template <std::size_t batches, class FactorAt>
-std::array<Batch, batches> search(FactorAt factorAt, std::array<Batch, batches> odds, std::array<Batch, batches> term,
+template <std::size_t batches>
+std::array<Batch, batches> search(const std::array<double, countLimit>& factors, std::array<Batch, batches> odds, std::array<Batch, batches> term,
                                   std::array<Batch, batches> uniform) {
   constexpr std::size_t stride = 4;
   // A spent uniform stays negative, so its sign bits add up to the steps taken past its count.
@@ -36,7 +36,7 @@ std::array<Batch, batches> search(FactorAt factorAt, std::array<Batch, batches> 
     for (std::size_t step = 0; step < stride; ++step) {
       for (std::size_t i = 0; i < batches; ++i) {
         uniform[i] -= term[i];
-        term[i] *= odds[i] * factorAt(steps + step);
+        term[i] *= odds[i] * factors[steps + step];
         overshoot[i] += simd::toBits(uniform[i]) >> 63;
       }
     }

@@ -4,19 +4,19 @@
 #include <cmath>
 
 #include "core/random/binomial_rejection.hpp"
-#include "core/random/place_list.hpp"
+#include "core/random/active_indices.hpp"
 
 namespace lab {
 namespace {
 
 using simd::Batch;
-using Pair = PlaceList::Pair;
-using Uniforms = std::array<Batch, PlaceList::blockSize + 1>;
+using Pair = ActiveIndices::Pair;
+using Uniforms = std::array<Batch, ActiveIndices::blockSize + 1>;
 
 // Inversion and rejection both count the rarer outcome.
 Batch rarer(Batch p) { return xsimd::min(p, 1 - p); }
 
-TwinStream& streamOfAttempt(std::vector<TwinStream>& streams, Run run, Purpose purpose, std::size_t attempt) {
+SimdStream& streamOfAttempt(std::vector<SimdStream>& streams, Run run, Purpose purpose, std::size_t attempt) {
   if (attempt == streams.size()) streams.emplace_back(run, purpose, attempt);
   return streams[attempt];
 }
@@ -29,18 +29,16 @@ Batch secondUniforms(Pair pair, const Uniforms& column) {
 }
 
 // Two uniforms for each place.
-void fillUniforms(TwinStream& stream, const PlaceList& list, Uniforms& column) {
-  TwinStream local = stream;
+void fillUniforms(SimdStream& stream, const ActiveIndices& list, Uniforms& column) {
+  SimdStream local = stream;
   for (const std::uint32_t place : list.places()) column[place] = local.uniforms();
   stream = local;
-  column[PlaceList::spare] = 0.5;
+  column[ActiveIndices::spare] = 0.5;
 }
 
 }  // namespace
 
-void drawCounts(Run run, int trials, std::span<const double> proportions, std::span<double> out) {
-  CountDraws(run, trials).next(proportions, out);
-}
+
 
 CountDraws::CountDraws(Run run, int trials) : run_(run), trials_(trials), smallSample_(run, trials) {
   for (std::size_t count = 0; count < factors_.size(); ++count) factors_[count] = inversion::factor(trials, count);
@@ -48,14 +46,14 @@ CountDraws::CountDraws(Run run, int trials) : run_(run), trials_(trials), smallS
 
 struct CountDraws::Block {
   std::uint32_t size;
-  PlaceList::Column p;
-  PlaceList::Column count;
+  ActiveIndices::Column p;
+  ActiveIndices::Column count;
 };
 
 void CountDraws::next(std::span<const double> proportions, std::span<double> out) {
-  for (std::size_t start = 0; start < proportions.size(); start += PlaceList::blockSize) {
-    const std::size_t size = std::min<std::size_t>(PlaceList::blockSize, proportions.size() - start);
-    if (trials_ <= TrialDraws::mostTrials) {
+  for (std::size_t start = 0; start < proportions.size(); start += ActiveIndices::blockSize) {
+    const std::size_t size = std::min<std::size_t>(ActiveIndices::blockSize, proportions.size() - start);
+    if (trials_ <= TrialDraws::maxTrials) {
       smallSample_.next(proportions.subspan(start, size), out.subspan(start, size));
     } else {
       drawLargeSample(proportions.subspan(start, size), out.subspan(start, size));
@@ -77,11 +75,11 @@ void CountDraws::drawLargeSample(std::span<const double> proportions, std::span<
 }
 
 void CountDraws::drawByInversion(Block& block) {
-  constexpr std::size_t batches = PlaceList::mostPairsAtOnce;
+  constexpr std::size_t batches = ActiveIndices::maxPairsAtOnce;
   const double trials = trials_;
-  PlaceList pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] < inversion::meanLimit; });
+  ActiveIndices pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] < inversion::meanLimit; });
   Uniforms uniforms;
-  std::array<Batch, PlaceList::blockSize / 2 + batches> none;
+  std::array<Batch, ActiveIndices::blockSize / 2 + batches> none;
   for (std::size_t attempt = 0; !pending.empty(); ++attempt) {
     fillUniforms(streamOfAttempt(inversionStreams_, run_, Purpose::countByInversion, attempt), pending, uniforms);
     // P(0) is at least 1 - trials * p, which settles nearly every draw of a tiny p.
@@ -103,7 +101,7 @@ void CountDraws::drawByInversion(Block& block) {
         term[i] = none[first + i];
         uniform[i] = firstUniforms(pending.pair(first + i), uniforms);
       }
-      const auto counts = inversion::search([&](std::size_t count) { return factors_[count]; }, odds, term, uniform);
+      const auto counts = inversion::search(factors_, odds, term, uniform);
       for (std::size_t i = 0; i < batches; ++i) pending.pair(first + i).write(block.count, counts[i]);
     }
     pending.removeIf([&](Pair pair) { return pair.read(block.count) < inversion::countLimit; });
@@ -112,10 +110,10 @@ void CountDraws::drawByInversion(Block& block) {
 
 void CountDraws::drawByRejection(Block& block) {
   const double trials = trials_;
-  PlaceList pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] >= inversion::meanLimit; });
+  ActiveIndices pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] >= inversion::meanLimit; });
   Uniforms uniforms;
   if (pending.empty()) return;
-  PlaceList::Column sd = block.p;
+  ActiveIndices::Column sd = block.p;
   simd::transform(sd, [=](Batch p) { return rejection::sdOf(trials, p); });
   const auto proposalAt = [&](Pair pair) {
     return rejection::Proposal(trials, pair.read(block.p), pair.read(sd), firstUniforms(pair, uniforms));

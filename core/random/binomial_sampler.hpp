@@ -7,19 +7,17 @@
 #include "core/random/binomial_inversion.hpp"
 #include "core/random/binomial_trials.hpp"
 #include "core/random/run.hpp"
-#include "core/random/twin_stream.hpp"
+#include "core/random/simd_stream.hpp"
 
 namespace lab {
 
-// In all of these, trials is from 0 to 1e9 and p from 0 to 1.
-
-// One Binomial count for each proportion. `out` may be the same memory as `proportions`.
-void drawCounts(Run run, int trials, std::span<const double> proportions, std::span<double> out);
-
-// The same run, handed out in pieces whose sizes do not affect the draws.
+// One Binomial count for each proportion, handed out in pieces whose sizes do not affect the draws.
 class CountDraws {
  public:
+  // At most 1e9 trials.
   CountDraws(Run run, int trials);
+
+  // `out` may be the same memory as `proportions`.
 
   void next(std::span<const double> proportions, std::span<double> out);
 
@@ -35,8 +33,8 @@ class CountDraws {
   TrialDraws smallSample_;
   std::array<double, inversion::countLimit> factors_;
   // First attempts, second attempts and so on have their own streams, so no draw depends on those after it.
-  std::vector<TwinStream> inversionStreams_;
-  std::vector<TwinStream> rejectionStreams_;
+  std::vector<SimdStream> inversionStreams_;
+  std::vector<SimdStream> rejectionStreams_;
 };
 
 }  // namespace lab

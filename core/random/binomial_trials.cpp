@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/random/place_list.hpp"
+#include "core/random/active_indices.hpp"
 
 namespace lab {
 namespace {
@@ -21,7 +21,7 @@ TrialDraws::TrialDraws(Run run, int trials)
     : trials_(trials), firstBytes_(run, Purpose::countByTrials, 0), ties_(run, Purpose::countByTrials, 2) {}
 
 void TrialDraws::next(std::span<const double> proportions, std::span<double> out) {
-  constexpr std::size_t room = PlaceList::blockSize + lanes;
+  constexpr std::size_t room = ActiveIndices::blockSize + lanes;
   const std::size_t start = used_;
   const std::size_t end = start + proportions.size();
   std::array<std::int8_t, room> thresholds{};
@@ -30,7 +30,7 @@ void TrialDraws::next(std::span<const double> proportions, std::span<double> out
   std::array<std::uint8_t, room> below;
   std::array<std::uint8_t, room> tied;
   for (std::size_t group = 0; group < end; group += lanes) {
-    TwinStream stream = firstBytes_;
+    SimdStream stream = firstBytes_;
     const Bytes threshold = Bytes::load_unaligned(&thresholds[group]);
     Bytes belowCount = 0;
     Bytes tiedCount = 0;
@@ -46,7 +46,7 @@ void TrialDraws::next(std::span<const double> proportions, std::span<double> out
   }
   used_ = end % lanes;
 
-  const PlaceList unsettled(proportions.size(), [&](std::uint32_t place) { return tied[start + place] > 0; });
+  const ActiveIndices unsettled(proportions.size(), [&](std::uint32_t place) { return tied[start + place] > 0; });
   Stream ties = ties_;
   for (const std::uint32_t place : unsettled.places()) {
     const double rest = proportions[place] * 256 - firstByte(proportions[place]);

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include "core/random/twin_stream.hpp"
+#include "core/random/simd_stream.hpp"
 
 namespace lab {
 
@@ -12,17 +12,17 @@ namespace lab {
 class TrialDraws {
  public:
   // Past this the other methods are quicker. A count must also fit in a byte.
-  static constexpr int mostTrials = 200;
+  static constexpr int maxTrials = 200;
 
   TrialDraws(Run run, int trials);
 
-  // As CountDraws::next, for at most PlaceList::blockSize draws.
+  // As CountDraws::next, for at most ActiveIndices::blockSize draws.
   void next(std::span<const double> proportions, std::span<double> out);
 
  private:
   int trials_;
   // Stands at the start of a group of 16 draws, of which `used_` are already handed out.
-  TwinStream firstBytes_;
+  SimdStream firstBytes_;
   std::size_t used_ = 0;
   Stream ties_;
 };

@@ -2,24 +2,24 @@
 
 #include <limits>
 
-#include "core/random/batch.hpp"
-#include "core/special/log_odds.hpp"
+#include "core/numeric/simd.hpp"
+#include "core/numeric/log_odds.hpp"
 
 namespace lab {
 namespace {
 
 using simd::Batch;
 
-Batch inside(Batch p, double least = leastInside) { return xsimd::min(xsimd::max(p, Batch(least)), Batch(mostInside)); }
+Batch inside(Batch p, double min = minInside) { return xsimd::min(xsimd::max(p, Batch(min)), Batch(maxInside)); }
 
 }  // namespace
 
-void toScale(const ConcaveCurve& curve, DrawScale scale, std::span<double> values) {
-  const double sign = curve.mirrored() ? -1 : 1;
-  if (curve.inLogOdds() && scale == DrawScale::logOdds) {
+void toScale(const LogConcave& density, DrawScale scale, std::span<double> values) {
+  const double sign = density.mirrored ? -1 : 1;
+  if (density.inLogOdds && scale == DrawScale::logOdds) {
     simd::transform(values, [=](Batch x) { return sign * x; });
-  } else if (curve.inLogOdds()) {
-    // The odds of the rarer outcome, with the sign of the log-odds.
+  } else if (density.inLogOdds) {
+    // The logistic function in lanes, for the speed of draws. First the odds of the rarer outcome, with the sign of the log-odds.
     simd::transform(values, [=](Batch x) { return xsimd::copysign(simd::expOfNegative(-xsimd::abs(x)), sign * x); });
     simd::transform(values, [](Batch signedOdds) {
       const Batch odds = xsimd::abs(signedOdds);
@@ -32,7 +32,7 @@ void toScale(const ConcaveCurve& curve, DrawScale scale, std::span<double> value
       return sign * simd::logRatio(p, 1 - p);
     });
   } else {
-    const double origin = curve.mirrored() ? 1 : 0;
+    const double origin = density.mirrored ? 1 : 0;
     simd::transform(values, [=](Batch x) { return inside(origin + sign * x); });
   }
 }

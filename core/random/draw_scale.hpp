@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "core/random/concave_curve.hpp"
+#include "core/random/log_concave.hpp"
 
 namespace lab {
 
 enum class DrawScale : unsigned char { proportion, logOdds };
 
-// Turns values of the curve's own x into p, strictly inside (0, 1), or into finite log-odds.
-void toScale(const ConcaveCurve& curve, DrawScale scale, std::span<double> values);
+// Turns values of the density's own x into p, strictly inside (0, 1), or into finite log-odds.
+void toScale(const LogConcave& density, DrawScale scale, std::span<double> values);
 
 }  // namespace lab

@@ -15,7 +15,7 @@ enum class Purpose : unsigned char {
   countByInversion,
   countByRejection,
   countByTrials,
-  calibration,
+  pilot,
   assignment
 };
 
@@ -23,7 +23,7 @@ enum class Purpose : unsigned char {
 struct Slot {
   static constexpr int offsetBits = 50;
   static constexpr std::int64_t width = std::int64_t{1} << offsetBits;
-  static constexpr std::uint32_t most = 1U << (64 - offsetBits);
+  static constexpr std::uint32_t max = 1U << (64 - offsetBits);
 
   std::uint32_t index;
   std::int64_t offset;  // uniform on [0, width)
@@ -65,7 +65,7 @@ class Stream {
   }
 
  private:
-  friend class TwinStream;
+  friend class SimdStream;
 
   static constexpr auto bitsOfOne = std::bit_cast<std::uint64_t>(1.0);
   static constexpr double nearlyOne = 1 - 0x1p-53;

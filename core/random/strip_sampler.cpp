@@ -3,42 +3,42 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/special/log_odds.hpp"
+#include "core/numeric/log_odds.hpp"
 
 namespace lab {
 
-StripSampler::StripSampler(const ConcaveCurve& curve, int roughStripCount) : curve_(curve) {
+StripSampler::StripSampler(LogConcave density, int roughStripCount) : density_(std::move(density)) {
   // Strips overhang the density, so a few more are needed than its area alone would fill.
   strips_.reserve(roughStripCount + 24);
-  const double area = curve.roughArea() / roughStripCount;
+  const double area = density_.roughArea / roughStripCount;
   addSide(area);
-  if (curve.inLogOdds() || curve.mode() > 0) addSide(-area);
+  if (density_.inLogOdds || density_.mode > 0) addSide(-area);
 }
 
 // Walks away from the mode. The density only falls, so its height at one edge tops the next strip.
 void StripSampler::addSide(double firstWidth) {
   // Past a cliff the true height underflows; a higher top still covers the density and keeps the next width finite.
   constexpr double steepestDrop = 8;
-  double start = curve_.mode();
+  double start = density_.mode;
   double width = firstWidth;
   double logTop = 0;
-  double leastDrop = 0;
+  double minDrop = 0;
   while (true) {
-    const double logBottom = curve_.logHeight(start + width);
+    const double logBottom = density_.logHeight(start + width);
     const double drop = logTop - logBottom;
     const double coreShare = std::exp(-std::max(drop, 0.0));
     const auto coreEnd = static_cast<std::int64_t>(coreShare * Slot::width);
-    strips_.push_back({coreEnd, start, coreEnd > 0 ? width / coreEnd : 0, width, logTop, drop, leastDrop, false});
+    strips_.push_back({coreEnd, start, coreEnd > 0 ? width / coreEnd : 0, width, logTop, drop, minDrop, false});
     if (logBottom == -infinity) return;
 
     const double widening = drop < steepestDrop ? 1 / coreShare : std::exp(steepestDrop);
     start += width;
     width *= widening;
     logTop -= std::clamp(drop, 0.0, steepestDrop);
-    leastDrop = drop * widening;
+    minDrop = drop * widening;
     // By concavity the log-density goes on falling at least as fast as it just did. Once that is by 1 in the next
     // width, an exponential with the area of one strip covers all the rest.
-    if (leastDrop >= 1) {
+    if (minDrop >= 1) {
       strips_.push_back({0, start, 0, width, logTop, infinity, 0, true});
       return;
     }
@@ -51,13 +51,13 @@ std::optional<double> StripSampler::tryOutsideCore(const Strip& strip, std::int6
   const double x = strip.start + strip.width * (strip.isTail ? -std::log(along) : along);
   // A concave curve lies above its chord and below the previous chord's extension, which settles most tries.
   if (height <= 1 - strip.drop * along) return x;
-  const double fall = strip.leastDrop * along;
+  const double fall = strip.minDrop * along;
   if (height * (1 + fall + fall * fall / 2) > 1) return std::nullopt;
   const double logHeight = strip.logTop + std::log(strip.isTail ? height * along : height);
-  return logHeight <= curve_.logHeight(x) ? std::optional(x) : std::nullopt;
+  return logHeight <= density_.logHeight(x) ? std::optional(x) : std::nullopt;
 }
 
-void StripSampler::fill(Stream& stream, std::span<double> out) const {
+void StripSampler::fill(Stream& stream, DrawScale scale, std::span<double> out) const {
   // Local copies stay in registers.
   Stream local = stream;
   const std::span strips = strips_;
@@ -71,6 +71,7 @@ void StripSampler::fill(Stream& stream, std::span<double> out) const {
     }
   }
   stream = local;
+  toScale(density_, scale, out);
 }
 
 }  // namespace lab

@@ -5,21 +5,21 @@
 #include <span>
 #include <vector>
 
-#include "core/random/concave_curve.hpp"
+#include "core/random/log_concave.hpp"
 #include "core/random/stream.hpp"
+#include "core/random/draw_scale.hpp"
 
 namespace lab {
 
-// Draws a curve's x by rejection from upright strips of equal area that cover its density, with exponential tails
+// Draws a log-concave x by rejection from upright strips of equal area that cover its density, with exponential tails
 // (Ahrens 1995, "A one-table method for sampling from continuous and discrete distributions"). Most of a strip is a
 // core that lies wholly under the density, where a draw costs one random word and one multiplication.
 class StripSampler {
  public:
   // More strips take longer to build and leave less outside the cores. Any number gives exact draws.
-  StripSampler(const ConcaveCurve& curve, int roughStripCount);
+  StripSampler(LogConcave density, int roughStripCount);
 
-  [[nodiscard]] const ConcaveCurve& curve() const { return curve_; }
-  void fill(Stream& stream, std::span<double> out) const;
+  void fill(Stream& stream, DrawScale scale, std::span<double> out) const;
 
  private:
   struct Strip {
@@ -29,14 +29,14 @@ class StripSampler {
     double width;          // negative left of the mode; in a tail, the exponential's mean
     double logTop;
     double drop;       // of the log-density across the strip; infinite in a tail
-    double leastDrop;  // the same, had it kept the slope of the strip before
+    double minDrop;  // the same, had it kept the slope of the strip before
     bool isTail;
   };
 
   void addSide(double firstWidth);
   [[nodiscard]] std::optional<double> tryOutsideCore(const Strip& strip, std::int64_t offset, double along) const;
 
-  ConcaveCurve curve_;
+  LogConcave density_;
   std::vector<Strip> strips_;
 };
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/random/stream.hpp"
-#include "core/sample/tally.hpp"
+#include "core/random/tally.hpp"
 
 namespace lab {
 

@@ -1,9 +1,9 @@
 // What follows a reader from view to view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { carry, remember } from "../../web/scenario/carry.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readFragment } from "../../web/scenario/link.ts";
+import { carry, remember } from "../../web/model/scenario/carry.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
 
 /** Opens a link, then takes each step: a view to go to, or changes to make. Gives the names that end with a value. */
 function after(link, ...steps) {

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { beta, discrete, load, mixture } from "../../dist/api.mjs";
-import { buildReport } from "../../web/report/build.ts";
-import { readFragment } from "../../web/scenario/link.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
-import { recipeOf } from "../../web/work/recipe.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
+import { recipeOf } from "../../web/model/report/recipe.ts";
 import { assertClose } from "../support/close.js";
 import { reportOf } from "../support/report.js";
 import { count, mean, proportion, sd } from "../support/subjects.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { conceal } from "../../web/classroom/conceal.ts";
-import { readFragment } from "../../web/scenario/link.ts";
+import { conceal } from "../../web/model/homework/conceal.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
 import { reportOf } from "../support/report.js";
 
 const hidden = (link, hide = "posterior") => conceal(reportOf({ ...readFragment(link), hide }));

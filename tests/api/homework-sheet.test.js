@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/api.mjs";
-import { sizeOf } from "../../web/classroom/estimator.ts";
-import { statementOf } from "../../web/classroom/statement.ts";
-import { wordingOf } from "../../web/classroom/wording.ts";
-import { names } from "../../web/scenario/schema.ts";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { sizeOf } from "../../web/model/homework/estimator.ts";
+import { statementOf } from "../../web/model/homework/statement.ts";
+import { wordingOf } from "../../web/model/homework/wording.ts";
+import { names } from "../../web/model/scenario/schema.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { wholeReport } from "../support/whole-report.js";
 
 const lab = await load();

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "../../dist/api.mjs";
-import { answersTo } from "../../web/classroom/answers.ts";
-import { linkRows } from "../../web/classroom/key.ts";
-import { mark } from "../../web/classroom/marking.ts";
-import { readRoster } from "../../web/classroom/roster.ts";
-import { makeSet } from "../../web/classroom/students.ts";
-import { buildReport } from "../../web/report/build.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readFragment } from "../../web/scenario/link.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { answersTo } from "../../web/worker/homework/answers.ts";
+import { linkRows } from "../../web/ui/classroom/key.ts";
+import { mark } from "../../web/ui/classroom/marking.ts";
+import { readRoster } from "../../web/ui/classroom/roster.ts";
+import { makeSet } from "../../web/worker/homework/students.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { mean } from "../support/subjects.js";
 import { finished } from "../support/whole-report.js";
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "../../dist/api.mjs";
-import { buildReport } from "../../web/report/build.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readFragment } from "../../web/scenario/link.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 
 const docs = new URL("../../docs/", import.meta.url);
 const pages = ["../README.md", ...readdirSync(docs).filter((name) => name.endsWith(".md"))].map((name) => {

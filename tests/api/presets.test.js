@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { shownPanels } from "../../web/display/show.ts";
-import { findPreset, presets } from "../../web/presets/index.ts";
-import { searchPresets } from "../../web/presets/search.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readFragment, writeFragment } from "../../web/scenario/link.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { shownPanels } from "../../web/model/report/show.ts";
+import { findPreset, presets } from "../../web/model/scenario/presets.ts";
+import { searchPresets } from "../../web/ui/presets/search.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readFragment, writeFragment } from "../../web/model/scenario/link.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 import { assertClose } from "../support/close.js";
 import { reportOf } from "../support/report.js";
 

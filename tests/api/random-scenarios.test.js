@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "../../dist/api.mjs";
-import { formatValue } from "../../web/report/format.ts";
-import { priorNames } from "../../web/scenario/groups.ts";
-import { readFragment, wholeFragment } from "../../web/scenario/link.ts";
-import { names, readScenario } from "../../web/scenario/schema.ts";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { formatValue } from "../../messages/numbers.ts";
+import { priorNames } from "../../web/model/scenario/groups.ts";
+import { readFragment, wholeFragment } from "../../web/model/scenario/link.ts";
+import { names, readScenario } from "../../web/model/scenario/schema.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { assertClose } from "../support/close.js";
 import { awkwardWords, inputsOf, randomSpelling, seeds } from "../support/random-scenarios.js";
 import { debris, faultsIn } from "../support/report-faults.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { findPreset, presets } from "../../web/presets/index.ts";
-import { defaultText, names } from "../../web/scenario/schema.ts";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { findPreset, presets } from "../../web/model/scenario/presets.ts";
+import { defaultText, names } from "../../web/model/scenario/schema.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { reportOf } from "../support/report.js";
 
 const page = readFileSync(new URL("../../docs/scenario.md", import.meta.url), "utf8");

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatError, formatValue } from "../../web/report/format.ts";
-import { readBatches } from "../../web/scenario/batches.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readLines } from "../../web/scenario/lines.ts";
-import { readFragment, writeFragment } from "../../web/scenario/link.ts";
-import { readCount, readDecimal, readList } from "../../web/scenario/numbers.ts";
-import { readPrior, writePrior } from "../../web/scenario/prior.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { formatError, formatValue } from "../../messages/numbers.ts";
+import { readBatches } from "../../web/model/input/batches.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readLines } from "../../web/model/input/lines.ts";
+import { readFragment, writeFragment } from "../../web/model/scenario/link.ts";
+import { readCount, readDecimal, readList } from "../../web/model/input/numbers.ts";
+import { readPrior, writePrior } from "../../web/model/families/prior.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 
 const reads = (read, cases) => {
   for (const [text, expected] of cases) assert.deepEqual(read(text), expected, text);

@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { beta, discrete, load, mixture, point } from "../../dist/api.mjs";
 import { derivationOf } from "../../web/work/derivation.ts";
 import { stepsOf } from "../../web/work/formula.ts";
-import { recipeOf } from "../../web/work/recipe.ts";
+import { recipeOf } from "../../web/model/report/recipe.ts";
 import { readTex } from "../../web/work/tex.ts";
 import { assertClose } from "../support/close.js";
 import { betaArea, evaluate } from "../support/evaluate-formula.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { settled, usePage } from "../support/page.js";
 
 const open = usePage();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { presets } from "../../web/presets/index.ts";
+import { presets } from "../../web/model/scenario/presets.ts";
 import { answerOf, settled, usePage } from "../support/page.js";
 
 const open = usePage();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { writeFragment } from "../../web/scenario/link.ts";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { writeFragment } from "../../web/model/scenario/link.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { pageAddress, usePage } from "../support/page.js";
 import { awkwardWords, inputsOf, randomSpelling, seeds } from "../support/random-scenarios.js";
 import { debris } from "../support/report-faults.js";

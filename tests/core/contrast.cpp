@@ -4,12 +4,12 @@
 #include <cerrno>
 #include <numbers>
 
-#include "core/categories/leader.hpp"
-#include "core/categories/shares.hpp"
-#include "core/categories/triangle.hpp"
-#include "core/contrast/groups.hpp"
-#include "core/contrast/log_table.hpp"
-#include "core/contrast/profile.hpp"
+#include "core/inference/categories/leader.hpp"
+#include "core/inference/categories/shares.hpp"
+#include "core/plot/triangle.hpp"
+#include "core/inference/contrast/groups.hpp"
+#include "core/numeric/chebyshev_table.hpp"
+#include "core/numeric/outline.hpp"
 
 using namespace lab;
 using Catch::Matchers::WithinAbs;
@@ -29,14 +29,14 @@ TEST_CASE("an integral finds a peak of any width, anywhere") {
 }
 
 TEST_CASE("an integral sees the slight bend between two long straight sides") {
-  const BetaCurve curve(0.001, 0.003);
+  const BetaDistribution curve(0.001, 0.003);
   const double shift = GENERATE(0.0, 777.0);
   CHECK_THAT(logIntegral([&](double x) { return curve.logKernel(Position::atLogOdds(x - shift)); }),
              WithinAbs(0, 1e-8));
 }
 
 TEST_CASE("a table keeps the digits of far tails and of short stretches") {
-  const LogTable table([](double x) { return -x * x / 2 - std::log(2 * std::numbers::pi) / 2; }, -750, -750);
+  const ChebyshevTable table([](double x) { return -x * x / 2 - std::log(2 * std::numbers::pi) / 2; }, -750, -750);
   for (const double z : {-3.0, 0.0, 1.0, 9.0, 37.0})
     CHECK_THAT(table.mass({z, infinity}), WithinRel(normalTail(z), 1e-9));
   CHECK_THAT(table.mass({0, 1e-12}), WithinRel(1e-12 / std::sqrt(2 * std::numbers::pi), 1e-9));
@@ -44,7 +44,7 @@ TEST_CASE("a table keeps the digits of far tails and of short stretches") {
 }
 
 TEST_CASE("a table that cannot converge says so whenever it is used") {
-  const LogTable table([](double x) { return -x * x + std::sin(1e9 * x); }, -46, -18);
+  const ChebyshevTable table([](double x) { return -x * x + std::sin(1e9 * x); }, -46, -18);
   errno = 0;
   CHECK(table.mass({0, 1}) > 0);
   CHECK(errno == EDOM);
@@ -52,7 +52,7 @@ TEST_CASE("a table that cannot converge says so whenever it is used") {
 }
 
 TEST_CASE("the difference of two uniform proportions is triangular") {
-  const Belief uniform = *Belief::make({{1, Curve{1, 1}}});
+  const Belief uniform = *Belief::make({{1, Beta{1, 1}}});
   const auto contrast = *contrastDistribution(uniform, uniform, ContrastScale::difference);
   for (const double x : {0.0, 1e-9, 0.4, 1 - 0x1p-30}) {
     CHECK_THAT(contrast->density(-x, Precision::full), WithinRel(1 - x, 1e-8));
@@ -66,8 +66,8 @@ TEST_CASE("the difference of two uniform proportions is triangular") {
 
 TEST_CASE("every kind of term draws what it computes") {
   const auto scale = GENERATE(ContrastScale::difference, ContrastScale::ratio, ContrastScale::oddsRatio);
-  const Belief first = *Belief::make({{1, Point{0}}, {1, Point{0.5}}, {2, Curve{0.4, 3}}});
-  const Belief second = *Belief::make({{1, Point{0.5}}, {1, Point{1}}, {2, Curve{30, 20}}});
+  const Belief first = *Belief::make({{1, PointMass{0}}, {1, PointMass{0.5}}, {2, Beta{0.4, 3}}});
+  const Belief second = *Belief::make({{1, PointMass{0.5}}, {1, PointMass{1}}, {2, Beta{30, 20}}});
   const Dirichlet dirichlet = *Dirichlet::make({0.5, 4, 2, 1, 3});
   for (const AnyDistribution& made :
        {contrastDistribution(first, second, scale), shareContrastDistribution(dirichlet, 4, 1, scale),

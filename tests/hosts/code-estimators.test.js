@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { beta, load } from "../../dist/api.mjs";
 import { writeCode } from "../../web/export/code/index.ts";
-import { readFragment } from "../../web/scenario/link.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
 import { assertClose } from "../support/close.js";
 import { reportOf } from "../support/report.js";
 import { languages, outputsOf, printedIn } from "../support/scripts.js";

@@ -1,6 +1,6 @@
 // The scenarios whose exported code is run: every view with every kind of prior, each view's own settings, and the presets.
-import { presets } from "../../web/presets/index.ts";
-import { viewNames } from "../../web/views/catalogue.ts";
+import { presets } from "../../web/model/scenario/presets.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 
 const priors = [
   "beta(3.06,2.56)",

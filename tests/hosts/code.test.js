@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/api.mjs";
 import { writeCode } from "../../web/export/code/index.ts";
-import { buildReport } from "../../web/report/build.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readFragment } from "../../web/scenario/link.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 import { languages, outputsOf, printedIn } from "../support/scripts.js";
 import { scenarios } from "./code-scenarios.js";
 

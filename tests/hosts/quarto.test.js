@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import { readFragment } from "../../web/scenario/link.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
 import { checkDarkMode, checkFits, checkKeys, copyOfBook, npmPackages } from "../support/book.js";
 import { allDrawn, diningAnswer, dist, drawn, useHost } from "../support/host.js";
 import { condaTools, scratchFolder } from "../support/tools.js";

@@ -1,5 +1,5 @@
-import { buildReport } from "../../web/report/build.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 import { finished } from "./whole-report.js";
 
 /** A lab of its own, with a gauge of its WebAssembly memory in bytes, which the API keeps to itself. */

@@ -1,4 +1,4 @@
-import { viewNames } from "../../web/views/catalogue.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
 import { randomInputs } from "./random-beliefs.js";
 
 const [effort, firstSeed] = [Number(process.env.RANDOM_EFFORT || 1), Number(process.env.RANDOM_SEED || 1)];

@@ -1,10 +1,10 @@
 // What must hold of every report, whatever its scenario. Each check yields a sentence for each fault.
-import { frameOf, paperCanvas } from "../../web/chart/frame.ts";
+import { frameOf, paperCanvas } from "../../web/ui/chart/frame.ts";
 import { writeCode } from "../../web/export/code/index.ts";
-import { formatValue } from "../../web/report/format.ts";
+import { formatValue } from "../../messages/numbers.ts";
 import { derivationOf } from "../../web/work/derivation.ts";
 import { stepsOf } from "../../web/work/formula.ts";
-import { firstDrawsOf, recipeOf } from "../../web/work/recipe.ts";
+import { firstDrawsOf, recipeOf } from "../../web/model/report/recipe.ts";
 import { readTex } from "../../web/work/tex.ts";
 
 /** What a missing value leaves in text. "Is undefined, because" is the lab's own wording. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { load } from "../../dist/api.mjs";
-import { showProblems } from "../../web/display/show.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { showProblems } from "../../web/model/report/show.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 import { finishedReport } from "./whole-report.js";
 
 const lab = await load();

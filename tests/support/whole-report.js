@@ -1,8 +1,8 @@
 import { LabError } from "../../wasm/api/errors.ts";
-import { buildReport } from "../../web/report/build.ts";
-import { expand } from "../../web/scenario/expand.ts";
-import { ScenarioError } from "../../web/scenario/problem.ts";
-import { readScenario } from "../../web/scenario/schema.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { ScenarioError } from "../../web/model/input/problem.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
 
 // dist/api.mjs has its own copy of the class, whose refusals the views must know as they do in the page.
 Object.defineProperty(LabError, Symbol.hasInstance, { value: (error) => error?.name === "LabError" });
@@ -33,7 +33,7 @@ export function outcomeOf(lab, spelling) {
     return { report: finishedReport(lab, scenario), problems };
   } catch (error) {
     if (error instanceof ScenarioError) return { problems: [error.problem] };
-    if (error instanceof LabError) return { problems: [{ message: error.message }] };
+    if (error instanceof LabError) return { problems: [{ message: error.text }] };
     throw error;
   }
 }

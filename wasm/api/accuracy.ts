@@ -1,17 +1,10 @@
 import { number, numbers, options } from "./arguments.ts";
-import {
-  type CoverageOptions,
-  fromComparisons,
-  type PackedComparisons,
-  toCoverage,
-  toQuantities,
-} from "./comparison.ts";
-import type { Core } from "./core.ts";
+import { type CoverageOptions, fromComparison, toCoverage, toPlan, toQuantities, toQuantity } from "./comparison.ts";
 import type { RunOptions } from "./draws.ts";
-import { unwrap } from "./errors.ts";
-import type { BinPlot } from "./plot.ts";
+import { finiteOrNull, type Interop } from "./interop.ts";
+import { type BinPlot, toDomain } from "./plot.ts";
 import type { Comparison, Quantity } from "./quantity.ts";
-import { type Subject, toSubject } from "./subject.ts";
+import { type Subject, withSubject } from "./subject.ts";
 
 export interface QuantityOptions extends CoverageOptions {
   quantity: Quantity;
@@ -46,49 +39,67 @@ export interface RunSummary {
   bins: Omit<BinPlot, "exact">;
 }
 
-export function accuracyCalls(core: Core) {
+export function accuracyCalls(interop: Interop) {
+  const { core } = interop;
   return {
     /** One run's estimate after each of several numbers of draws. */
     trace(subject: Subject, settings: QuantityOptions & { sizes: ArrayLike<number>; seed: number }): Comparison[] {
-      const { quantity, sizes, seed } = options("the options", settings, ["quantity", "sizes", "seed", "coverage"]);
-      const checked = { sizes: numbers("sizes", sizes), seed: number("seed", seed), coverage: toCoverage(settings) };
-      return fromComparisons(
-        unwrap<PackedComparisons>(core.trace(toSubject(subject), toQuantities([quantity]), checked)),
-      );
+      const { quantity, sizes, seed } = options(settings, ["quantity", "sizes", "seed", "coverage"]);
+      return withSubject(interop, subject, (made) =>
+        core.trace(
+          made,
+          toQuantity(core, quantity),
+          numbers("sizes", sizes),
+          number("seed", seed),
+          toCoverage(settings),
+        ),
+      ).map((each) => fromComparison(core, each));
     },
 
     /** For each quantity, its estimates from independent runs. A run that gives none has NaN. */
     repeat(subject: Subject, settings: RepeatOptions): Float64Array[] {
-      const names = ["quantities", "draws", "seed", "runs", "skip"] as const;
-      const { quantities, draws, seed, runs, skip = 0 } = options("the options", settings, names);
-      return unwrap<Float64Array[]>(
-        core.repeat(toSubject(subject), toQuantities(quantities), {
-          draws: number("draws", draws),
-          seed: number("seed", seed),
-          runs: number("runs", runs),
-          skip: number("skip", skip),
-        }),
-      );
+      const {
+        quantities,
+        draws,
+        seed,
+        runs,
+        skip = 0,
+      } = options(settings, ["quantities", "draws", "seed", "runs", "skip"]);
+      const run = [number("draws", draws), number("seed", seed), number("runs", runs), number("skip", skip)] as const;
+      return [...withSubject(interop, subject, (made) => core.repeat(made, toQuantities(core, quantities), ...run))];
     },
 
     summariseRuns(subject: Subject, settings: RunSummaryOptions): RunSummary {
-      const names = ["quantity", "draws", "estimates", "domain", "coverage"] as const;
-      const { quantity, draws, estimates, domain } = options("the options", settings, names);
-      return unwrap<RunSummary>(
-        core.summariseRuns(toSubject(subject), toQuantities([quantity]), {
-          draws: number("draws", draws),
-          estimates: estimates instanceof Float64Array ? estimates : numbers("estimates", estimates),
-          domain: numbers("domain", domain),
-          coverage: toCoverage(settings),
-        }),
+      const { quantity, estimates, domain } = options(settings, [
+        "quantity",
+        "draws",
+        "estimates",
+        "domain",
+        "coverage",
+      ]);
+      const values = estimates instanceof Float64Array ? estimates : numbers("estimates", estimates);
+      const found = withSubject(interop, subject, (made) =>
+        core.summariseRuns(made, toQuantity(core, quantity), values, toPlan(settings), toDomain(domain)),
       );
+      const { exact, ...bins } = found.bins;
+      return {
+        runs: found.runs,
+        mean: finiteOrNull(found.mean),
+        sd: finiteOrNull(found.sd),
+        rootMeanSquareError: finiteOrNull(found.rootMeanSquareError),
+        ordinaryShare: finiteOrNull(found.ordinaryShare),
+        bins,
+      };
     },
 
     /** The least number of draws, to two digits, from which on `coverage` of runs come within `margin` of exact. */
     drawsNeeded(subject: Subject, settings: QuantityOptions & { margin: number }): number | null {
-      const { quantity, margin } = options("the options", settings, ["quantity", "margin", "coverage"]);
-      const checked = { margin: number("margin", margin), coverage: toCoverage(settings) };
-      return unwrap<number | null>(core.drawsNeeded(toSubject(subject), toQuantities([quantity]), checked));
+      const { quantity, margin } = options(settings, ["quantity", "margin", "coverage"]);
+      return finiteOrNull(
+        withSubject(interop, subject, (made) =>
+          core.drawsNeeded(made, toQuantity(core, quantity), number("margin", margin), toCoverage(settings)),
+        ),
+      );
     },
   };
 }

@@ -1,81 +1,104 @@
-import { choice, list, number, options } from "./arguments.ts";
-import { type Comparison, intervalKinds, methods, type Quantity, toEvent } from "./quantity.ts";
+// Quantities on their way to the core, and comparisons on their way back.
+import type * as Native from "../../build/wasm/core.mjs";
+import { m } from "../../messages/text.ts";
+import { fields, list, number, optionalNumber } from "./arguments.ts";
+import type { Core } from "./core.ts";
+import { coreMessage, inEnglish } from "./errors.ts";
+import { enumValue } from "./interop.ts";
+import { type Comparison, type IntervalKind, type Method, type Quantity, toEvent } from "./quantity.ts";
 
-// Quantities and comparisons as wasm/bindings/quantity.cpp reads and writes them.
+export const toIntervalKind = ({ IntervalKind: kinds }: Core, kind: IntervalKind = "equal-tailed") =>
+  enumValue("kind", kind, {
+    "equal-tailed": kinds.equalTailed,
+    "lower-tail": kinds.lowerTail,
+    "upper-tail": kinds.upperTail,
+    highest: kinds.highest,
+  });
 
-const kinds = [
-  "mean",
-  "sd",
-  "quantile",
-  "probability",
-  "lower",
-  "upper",
-  "width",
-  "content",
-  "set-lower",
-  "set-upper",
-  "set-probability",
-] as const;
+const everything = toEvent({});
 
-function details(quantity: Quantity): number[] {
-  const allow = (...names: string[]) => options<object>("a quantity", quantity, ["kind", ...names] as never[]);
+function detailsOf(core: Core, quantity: Quantity): Partial<Native.Quantity> {
+  const field = m("field.quantity");
   switch (quantity.kind) {
     case "mean":
     case "sd":
-      allow();
-      return [];
+      fields(field, quantity, ["kind"]);
+      return {};
     case "quantile":
-      allow("probability");
-      return [number("probability", quantity.probability)];
-    case "probability": {
-      allow("event");
-      const { lower, upper, includesLower, includesUpper } = toEvent(quantity.event);
-      return [lower, upper, Number(includesLower), Number(includesUpper)];
-    }
+      return { level: number("probability", fields(field, quantity, ["kind", "probability"]).probability) };
+    case "probability":
+      return { event: toEvent(fields(field, quantity, ["kind", "event"]).event) };
     case "set-lower":
     case "set-upper":
     case "set-probability":
-      allow("level");
-      return [number("level", quantity.level)];
-    default: {
-      const isEnd = quantity.kind === "lower" || quantity.kind === "upper";
-      allow("interval", ...(isEnd ? ["piece"] : []));
-      const { level, kind = "equal-tailed" } = options("interval", quantity.interval, ["level", "kind"]);
-      const piece = isEnd && quantity.piece !== undefined ? [1, number("piece", quantity.piece)] : [];
-      return [number("level", level), choice("kind", kind, intervalKinds), ...piece];
+      return { level: number("level", fields(field, quantity, ["kind", "level"]).level) };
+    case "lower":
+    case "upper": {
+      const { interval, piece } = fields(field, quantity, ["kind", "interval", "piece"]);
+      return { ...detailsOf(core, { kind: "width", interval }), piece: optionalNumber("piece", piece) };
+    }
+    case "width":
+    case "content": {
+      const { interval } = fields(field, quantity, ["kind", "interval"]);
+      const { level, kind } = fields("interval", interval, ["level", "kind"]);
+      return { level: number("level", level), intervalKind: toIntervalKind(core, kind) };
     }
   }
 }
 
-export function toQuantities(quantities: readonly Quantity[]): Float64Array {
-  const rows = new Float64Array(5 * list("quantities", quantities).length);
-  quantities.forEach((quantity, index) => {
-    rows.set([choice("a quantity's kind", quantity?.kind, kinds), ...details(quantity)], 5 * index);
+export function toQuantity(core: Core, quantity: Quantity): Native.Quantity {
+  const kinds = core.QuantityKind;
+  const kind = enumValue(m("field.quantityKind"), quantity?.kind, {
+    mean: kinds.mean,
+    sd: kinds.sd,
+    quantile: kinds.quantile,
+    probability: kinds.probability,
+    lower: kinds.lower,
+    upper: kinds.upper,
+    width: kinds.width,
+    content: kinds.content,
+    "set-lower": kinds.setLower,
+    "set-upper": kinds.setUpper,
+    "set-probability": kinds.setProbability,
   });
-  return rows;
+  const {
+    level = 0,
+    event = everything,
+    intervalKind = core.IntervalKind.equalTailed,
+    piece,
+  } = detailsOf(core, quantity);
+  return { kind, level, event, intervalKind, piece };
 }
 
-export interface PackedComparisons {
-  rows: Float64Array;
-  reasons: (string | undefined)[];
-}
+export const toQuantities = (core: Core, quantities: readonly Quantity[]): Native.Quantity[] =>
+  Array.from(list("quantities", quantities), (quantity) => toQuantity(core, quantity));
 
-export function fromComparisons({ rows, reasons }: PackedComparisons): Comparison[] {
-  return Array.from({ length: rows.length / 10 }, (_, index) => {
-    const at = (column: number) => rows[10 * index + column] as number;
-    const has = (column: number) => !Number.isNaN(at(column));
-    const comparison: Comparison = { exact: has(0) ? at(0) : null };
-    if (reasons[index]) comparison.reason = reasons[index];
-    if (has(1)) comparison.simulated = at(1);
-    if (has(2)) comparison.standardError = at(2);
-    if (has(3)) comparison.ordinary = [at(3), at(4)];
-    if (has(1) && has(3)) comparison.isOrdinary = at(5) === 1;
-    if (at(6) === 1) comparison.approximate = true;
-    if (has(7)) comparison.hits = at(7);
-    if (at(8) > 0) comparison.method = methods[at(8) - 1];
-    if (at(9) === 1) comparison.pending = true;
-    return comparison;
-  });
+const methods: [Method, keyof Core["Method"]][] = [
+  ["commonest", "commonest"],
+  ["shortest-run", "shortestRun"],
+  ["shortest-interval", "shortestInterval"],
+  ["densest", "densest"],
+];
+
+/** What the core leaves undefined is NaN, and is left out here. */
+export function fromComparison(core: Core, found: Native.Comparison): Comparison {
+  const { exact, simulated, error, hits } = found;
+  const has = (value: number) => !Number.isNaN(value);
+  const comparison: Comparison = { exact: has(exact) ? exact : null };
+  if (error.reason) {
+    const reason = coreMessage(String(error.reason));
+    comparison.reason = inEnglish(reason);
+    comparison.reasonId = reason.message;
+  }
+  if (has(simulated)) comparison.simulated = simulated;
+  if (has(error.standardError)) comparison.standardError = error.standardError;
+  if (has(error.ordinary[0])) comparison.ordinary = error.ordinary;
+  if (has(simulated) && comparison.ordinary) comparison.isOrdinary = found.isOrdinary;
+  if (error.approximate) comparison.approximate = true;
+  if (has(hits)) comparison.hits = hits;
+  for (const [word, name] of methods) if (found.method === core.Method[name]) comparison.method = word;
+  if (found.isPending) comparison.pending = true;
+  return comparison;
 }
 
 export interface CoverageOptions {
@@ -84,3 +107,8 @@ export interface CoverageOptions {
 }
 
 export const toCoverage = ({ coverage = 0.95 }: CoverageOptions) => number("coverage", coverage);
+
+export const toPlan = (settings: CoverageOptions & { draws: number }): Native.RunPlan => ({
+  draws: number("draws", settings.draws),
+  coverage: toCoverage(settings),
+});

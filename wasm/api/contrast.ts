@@ -1,9 +1,8 @@
 import { number, options } from "./arguments.ts";
-import { type Belief, toTriples } from "./belief.ts";
-import type { Core } from "./core.ts";
+import type { Belief } from "./belief.ts";
 import { type Data, toData } from "./counts.ts";
-import { unwrap } from "./errors.ts";
-import { type ContrastScale, type Subject, toSubject } from "./subject.ts";
+import type { Interop } from "./interop.ts";
+import { type ContrastScale, type Subject, toContrastScale, withSubject } from "./subject.ts";
 import type { BayesFactor } from "./updating.ts";
 
 export interface ContrastOptions {
@@ -26,12 +25,14 @@ export interface Group {
   data: Data;
 }
 
-const toGroup = (group: Group) => ({ prior: toTriples(group?.prior), data: toData(group?.data) });
+export function contrastCalls(interop: Interop) {
+  const { core, beliefs } = interop;
 
-export function contrastCalls(core: Core) {
   function contrast(settings: ContrastOptions, subjectOn: (scale: ContrastScale) => Subject): Contrast {
-    const { scale = "difference", level } = options("the options", settings, ["scale", "level"]);
-    return unwrap<Contrast>(core.compare(toSubject(subjectOn(scale)), number("level", level)));
+    const { scale = "difference", level } = options(settings, ["scale", "level"]);
+    return withSubject(interop, subjectOn(scale), (made) =>
+      core.summariseContrast(made, toContrastScale(core, scale), number("level", level)),
+    );
   }
 
   return {
@@ -45,6 +46,13 @@ export function contrastCalls(core: Core) {
 
     /** In favour of one proportion for both groups, with the first group's prior, against one each. */
     sharedFactor: (first: Group, second: Group): BayesFactor =>
-      unwrap<BayesFactor>(core.sharedFactor(toGroup(first), toGroup(second))),
+      interop.unwrap(
+        core.sharedFactor(
+          beliefs.pack(first?.prior),
+          toData(first.data),
+          beliefs.pack(second?.prior),
+          toData(second.data),
+        ),
+      ),
   };
 }

@@ -6,7 +6,6 @@ export interface Data {
   trials: number;
 }
 
-/** Data as `toData` in wasm/bindings/convert.cpp reads it. */
 export const toData = (data: Data): Data => ({
   successes: number("successes", data?.successes),
   trials: number("trials", data?.trials),

@@ -1,9 +1,6 @@
-import { choice, number, options } from "./arguments.ts";
-import { type Belief, toTriples } from "./belief.ts";
-import type { Core } from "./core.ts";
-import { unwrap } from "./errors.ts";
-
-const drawScales = ["p", "log-odds"] as const;
+import { number, options } from "./arguments.ts";
+import type { Belief } from "./belief.ts";
+import { enumValue, type Interop } from "./interop.ts";
 
 export interface RunOptions {
   /** How many values to draw. The first values of a longer run are the shorter run. */
@@ -19,7 +16,7 @@ export interface GroupOptions extends RunOptions {
 
 export interface DrawOptions extends GroupOptions {
   /** Both scales give the same draws. Log-odds keep apart the values whose p rounds to 0 or 1. The default is "p". */
-  scale?: (typeof drawScales)[number];
+  scale?: "p" | "log-odds";
 }
 
 export interface PredictiveDrawOptions extends GroupOptions {
@@ -27,41 +24,23 @@ export interface PredictiveDrawOptions extends GroupOptions {
   trials: number;
 }
 
-export function drawCalls(core: Core) {
-  // Fresh memory for thousands of points would cost as much as drawing from them.
-  const room = new Float64Array(2 ** 15);
+export function drawCalls(interop: Interop) {
+  const { core, beliefs } = interop;
+  const scales = { p: core.DrawScale.proportion, "log-odds": core.DrawScale.logOdds };
+  const toRun = ({ draws, seed, group = 0 }: GroupOptions) =>
+    [number("draws", draws), number("seed", seed), number("group", group)] as const;
+
   return {
     /** Independent draws of the proportion. A point gives its own p; a curve never gives exactly 0 or 1. */
     draw(belief: Belief, settings: DrawOptions): Float64Array {
-      const {
-        draws,
-        seed,
-        group = 0,
-        scale = "p",
-      } = options("the options", settings, ["draws", "seed", "group", "scale"]);
-      return unwrap<Float64Array>(
-        core.draw(
-          toTriples(belief, room),
-          number("draws", draws),
-          number("seed", seed),
-          number("group", group),
-          choice("scale", scale, drawScales),
-        ),
-      );
+      const { scale = "p" } = options(settings, ["draws", "seed", "group", "scale"]);
+      return interop.unwrap(core.draw(beliefs.pack(belief), ...toRun(settings), enumValue("scale", scale, scales)));
     },
 
     /** Successes in future samples: one Binomial count for each p that `draw` gives with the same seed and group. */
     drawPredictive(belief: Belief, settings: PredictiveDrawOptions): Int32Array {
-      const { trials, draws, seed, group = 0 } = options("the options", settings, ["trials", "draws", "seed", "group"]);
-      return unwrap<Int32Array>(
-        core.drawPredictive(
-          toTriples(belief, room),
-          number("trials", trials),
-          number("draws", draws),
-          number("seed", seed),
-          number("group", group),
-        ),
-      );
+      const { trials } = options(settings, ["trials", "draws", "seed", "group"]);
+      return interop.unwrap(core.drawPredictive(beliefs.pack(belief), number("trials", trials), ...toRun(settings)));
     },
   };
 }

@@ -1,36 +1,30 @@
+import { errors } from "../../messages/en/errors.ts";
+import type { Message, MessageId, Text } from "../../messages/text.ts";
+import { Translator } from "../../messages/translator.ts";
+
 /**
  * `invalid`: the value makes no sense. `limit`: it does, but is past a stated limit. `impossible`: the values
  * contradict each other. `ambiguous`: data can be read in several ways. `numerical`: a calculation did not converge.
  */
 export type ErrorCode = "invalid" | "limit" | "impossible" | "ambiguous" | "numerical";
 
+export const inEnglish = new Translator(errors).say;
+
 export class LabError extends Error {
   readonly code: ErrorCode;
   /** The input at fault, as the message names it. */
   readonly field: string;
+  /** The message as an id and arguments, for a caller that shows it in another language. */
+  readonly text: Message;
 
-  constructor(code: ErrorCode, field: string, message: string) {
-    super(message);
+  constructor(code: ErrorCode, field: Text, text: Message) {
+    super(inEnglish(text));
     this.name = "LabError";
     this.code = code;
-    this.field = field;
+    this.field = inEnglish(field);
+    this.text = text;
   }
 }
 
-interface CoreError {
-  code: ErrorCode;
-  field: string;
-  value?: number;
-  rule: string;
-  restOfRule: string;
-  count: number;
-}
-
-/** The value that the core returned, or its error thrown, with `name` for the field if that is given. */
-export function unwrap<T>(reply: T | { error: CoreError }, name?: string): T {
-  if (typeof reply !== "object" || reply === null || !("error" in reply)) return reply;
-  const { code, value, restOfRule, count } = reply.error;
-  const rule = reply.error.rule.replace("#", String(count)) + restOfRule;
-  const field = name ?? reply.error.field;
-  throw new LabError(code, field, value === undefined ? `${field} ${rule}.` : `${field} is ${value}, but ${rule}.`);
-}
+/** The core names messages by their ids, and a test checks that the catalogue has them all. */
+export const coreMessage = (id: string, args?: Message["args"]): Message => ({ message: id as MessageId, args });

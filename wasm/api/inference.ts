@@ -1,10 +1,10 @@
-import { choice, number, options } from "./arguments.ts";
-import { type Belief, toTriples } from "./belief.ts";
-import type { Core } from "./core.ts";
-import { unwrap } from "./errors.ts";
-import { type Bounds, type IntervalOptions, intervalKinds, type Region, toEvent } from "./quantity.ts";
+import { number, options } from "./arguments.ts";
+import type { Belief } from "./belief.ts";
+import { toIntervalKind } from "./comparison.ts";
+import { finiteOrNull, type Interop } from "./interop.ts";
+import { type Bounds, type IntervalOptions, type Region, toEvent } from "./quantity.ts";
 import { type RoundingOptions, toRounding } from "./rounding.ts";
-import { type Scale, scales, toSubject } from "./subject.ts";
+import { type Scale, toScale } from "./subject.ts";
 
 export interface ScaleOptions {
   /** The default is "p". */
@@ -32,16 +32,15 @@ export interface Ranking {
   cumulative: Float64Array;
 }
 
-const toScale = (scale: Scale = "p") => choice("scale", scale, scales);
-const scaleOf = (settings: ScaleOptions = {}) => options("the options", settings, ["scale"]).scale;
-const proportion = (belief: Belief, scale?: Scale) => toSubject({ kind: "proportion", belief, scale });
+export function inferenceCalls(interop: Interop) {
+  const { core, beliefs } = interop;
+  const scaleOf = (settings: ScaleOptions = {}) => toScale(core, options(settings, ["scale"]).scale);
 
-export function inferenceCalls(core: Core) {
   function summary(belief: Belief): Summary;
   function summary(belief: Belief, settings?: ScaleOptions): Summary<number | null>;
   function summary(belief: Belief, settings?: ScaleOptions): Summary<number | null> {
-    const result = unwrap<Summary<number | null>>(core.summary(toTriples(belief), toScale(scaleOf(settings))));
-    return { ...result, modes: [...result.modes] };
+    const { mean, sd, median, modes } = interop.unwrap(core.summary(beliefs.pack(belief), scaleOf(settings)));
+    return { mean: finiteOrNull(mean), sd: finiteOrNull(sd), median, modes: [...modes] };
   }
 
   return {
@@ -49,20 +48,25 @@ export function inferenceCalls(core: Core) {
 
     /** Of the continuous part alone; 0 outside the scale's range. */
     density: (belief: Belief, value: number, settings?: ScaleOptions): number =>
-      unwrap<number>(core.density(proportion(belief, scaleOf(settings)), number("p", value))),
+      interop.unwrap(core.density(beliefs.pack(belief), scaleOf(settings), number("p", value))),
 
     probability: (belief: Belief, bounds: Bounds, settings?: RoundingOptions): number =>
-      unwrap<number>(core.probability(proportion(belief), toEvent(bounds), toRounding(settings))),
+      interop.unwrap(core.probability(beliefs.pack(belief), toEvent(bounds), toRounding(core, settings))),
+
+    /** The same bounds, if they make an event. */
+    checkBounds(bounds: Bounds): Bounds {
+      interop.unwrap(core.checkEvent(toEvent(bounds)));
+      return bounds;
+    },
 
     /** The smallest value whose cumulative probability reaches `probability`. */
     quantile: (belief: Belief, probability: number, settings?: ScaleOptions): number =>
-      unwrap<number>(core.quantile(proportion(belief, scaleOf(settings)), number("probability", probability))),
+      interop.unwrap(core.quantile(beliefs.pack(belief), scaleOf(settings), number("probability", probability))),
 
     interval(belief: Belief, settings: IntervalOptions & ScaleOptions): Region {
-      const { level, kind = "equal-tailed", scale } = options("the options", settings, ["level", "kind", "scale"]);
-      const checked = { level: number("level", level), kind: choice("kind", kind, intervalKinds) };
-      const { ends, probability, flat } = unwrap<{ ends: Float64Array; probability: number; flat: boolean }>(
-        core.interval(toTriples(belief), checked, toScale(scale)),
+      const { level, kind, scale } = options(settings, ["level", "kind", "scale"]);
+      const { ends, probability, flat } = interop.unwrap(
+        core.interval(beliefs.pack(belief), toScale(core, scale), number("level", level), toIntervalKind(core, kind)),
       );
       const pieces = Array.from(
         { length: ends.length / 2 },
@@ -71,21 +75,28 @@ export function inferenceCalls(core: Core) {
       return flat ? { pieces, probability, flat } : { pieces, probability };
     },
 
+    /** The probabilities whose quantiles are the ends of an interval: 0.05 and 0.95 for the equal-tailed 90%. */
+    intervalProbabilities(settings: IntervalOptions): [number, number] {
+      const { level, kind } = options(settings, ["level", "kind"]);
+      return interop.unwrap(core.intervalProbabilities(number("level", level), toIntervalKind(core, kind)));
+    },
+
     /** The probabilities of 0, 1, ..., `trials` successes. */
     predictive: (belief: Belief, trials: number, settings?: RoundingOptions): Float64Array =>
-      unwrap<Float64Array>(core.predictive(toTriples(belief), number("trials", trials), toRounding(settings))),
+      interop.unwrap(core.predictive(beliefs.pack(belief), number("trials", trials), toRounding(core, settings))),
 
     /** The likeliest counts that together reach the level, in rising order. Tied counts enter together. */
     predictionSet(belief: Belief, settings: { trials: number; level: number }): PredictionSet {
-      const { trials, level } = options("the options", settings, ["trials", "level"]);
-      const subject = toSubject({ kind: "count", belief, trials });
-      const { values, probability } = unwrap<PredictionSet>(core.likeliestSet(subject, number("level", level)));
+      const { trials, level } = options(settings, ["trials", "level"]);
+      const { values, probability } = interop.unwrap(
+        core.predictionSet(beliefs.pack(belief), number("trials", trials), number("level", level)),
+      );
       return { values: [...values], probability };
     },
 
-    rank: (belief: Belief): Ranking => unwrap<Ranking>(core.rank(toTriples(belief))),
+    rank: (belief: Belief): Ranking => interop.unwrap(core.rank(beliefs.pack(belief))),
 
     /** A proportion as odds or log-odds, rounded just as a point of a belief is. */
-    rescale: (p: number, scale: Scale): number => unwrap<number>(core.rescale(number("p", p), toScale(scale))),
+    rescale: (p: number, scale: Scale): number => interop.unwrap(core.rescale(number("p", p), toScale(core, scale))),
   };
 }

@@ -4,6 +4,7 @@ import { contrastCalls } from "./contrast.ts";
 import type { Core } from "./core.ts";
 import { drawCalls } from "./draws.ts";
 import { inferenceCalls } from "./inference.ts";
+import { Interop } from "./interop.ts";
 import { limitCalls } from "./limits.ts";
 import { pilotCalls } from "./pilots.ts";
 import { priorCalls } from "./priors.ts";
@@ -14,17 +15,19 @@ export type { Data } from "./counts.ts";
 
 /** Every call of the API, on one running module. */
 export function createLab(core: Core) {
+  const interop = new Interop(core);
   return {
-    ...priorCalls(core),
-    ...updatingCalls(core),
-    ...inferenceCalls(core),
-    ...limitCalls(core),
-    ...drawCalls(core),
-    ...contrastCalls(core),
-    ...categoryCalls(core),
-    ...simulationCalls(core),
-    ...accuracyCalls(core),
-    ...pilotCalls(core),
+    cache: interop.cache,
+    ...priorCalls(interop),
+    ...updatingCalls(interop),
+    ...inferenceCalls(interop),
+    ...limitCalls(interop),
+    ...drawCalls(interop),
+    ...contrastCalls(interop),
+    ...categoryCalls(interop),
+    ...simulationCalls(interop),
+    ...accuracyCalls(interop),
+    ...pilotCalls(interop),
   };
 }
 

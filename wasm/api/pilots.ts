@@ -1,15 +1,9 @@
-import { list, number, options, refuseType } from "./arguments.ts";
-import {
-  type CoverageOptions,
-  fromComparisons,
-  type PackedComparisons,
-  toCoverage,
-  toQuantities,
-} from "./comparison.ts";
-import type { Core } from "./core.ts";
-import { unwrap } from "./errors.ts";
+import { m } from "../../messages/text.ts";
+import { list, options, typeError } from "./arguments.ts";
+import { type CoverageOptions, fromComparison, toPlan, toQuantities } from "./comparison.ts";
+import type { Interop } from "./interop.ts";
 import type { Comparison, Quantity } from "./quantity.ts";
-import { type Subject, toSubject } from "./subject.ts";
+import { type Subject, withSubject } from "./subject.ts";
 
 export interface PilotOptions extends CoverageOptions {
   /** As given to `simulate` with `deferPilots`, and its results. */
@@ -18,52 +12,42 @@ export interface PilotOptions extends CoverageOptions {
   results: readonly Comparison[];
 }
 
-const mostRemembered = 8;
-
-export function pilotCalls(core: Core) {
-  /** The estimates of the lab's latest pilots, so that a new seed or hypothesis need not run them again. */
-  const remembered = new Map<string, Float64Array[]>();
-
-  function remember(key: string, estimates: Float64Array[]): void {
-    remembered.delete(key);
-    remembered.set(key, estimates);
-    for (const old of [...remembered.keys()].slice(0, -mostRemembered)) remembered.delete(old);
-  }
-
+export function pilotCalls(interop: Interop) {
+  const { core, cache } = interop;
   return {
     /** Works out the pending errors, yielding every few milliseconds. Returns the results as if none were deferred. */
     *finishPilots(subject: Subject, settings: PilotOptions): Generator<void, Comparison[]> {
-      const { quantities, draws } = options("the options", settings, ["quantities", "draws", "results", "coverage"]);
+      const { quantities } = options(settings, ["quantities", "draws", "results", "coverage"]);
       const results = list("results", settings.results);
       if (results.length !== list("quantities", quantities).length)
-        refuseType("the number of results", results.length, "that of the quantities");
+        typeError("type.equal", m("field.results"), results.length, String(quantities.length));
       const wanted = quantities.filter((_, index) => results[index]?.pending);
       if (wanted.length === 0) return [...results];
-      const plan = { draws: number("draws", draws), coverage: toCoverage(settings) };
-      const simulated = results.flatMap((result) => (result.pending ? (result.simulated ?? Number.NaN) : []));
-      const [packedSubject, packedQuantities] = [toSubject(subject), toQuantities(wanted)];
+      const plan = toPlan(settings);
+      const simulated = Float64Array.from(
+        results.filter(({ pending }) => pending),
+        (result) => result.simulated ?? Number.NaN,
+      );
 
-      const key = JSON.stringify([subject, wanted, plan]);
-      let estimates = remembered.get(key);
-      if (!estimates) yield;
-      estimates ??= wanted.map(() => new Float64Array());
+      // A new seed or hypothesis need not run the pilots again.
+      const known = cache.recall<{ estimates?: readonly Float64Array[] }>(
+        ["pilots", subject, wanted, plan],
+        () => ({}),
+      );
+      if (!known.estimates) yield;
+      let { estimates = [] } = known;
       // The first step draws nothing, and times the setting up that each step repeats.
       for (let batches = 0; ; ) {
         const began = performance.now();
-        const reply: { results: PackedComparisons; estimates: Float64Array[] } = unwrap(
-          core.advancePilots(packedSubject, packedQuantities, {
-            ...plan,
-            batches,
-            simulated: Float64Array.from(simulated),
-            estimates,
-          }),
+        const progress = withSubject(interop, subject, (made) =>
+          core.advancePilots(made, toQuantities(core, wanted), simulated, plan, estimates, batches),
         );
         batches ||= 1 + Math.floor(performance.now() - began);
-        estimates = reply.estimates;
-        const found = fromComparisons(reply.results);
-        if (!found.some(({ pending }) => pending)) {
-          remember(key, estimates);
-          return results.map(({ pending, ...known }) => (pending ? { ...found.shift(), ...known } : known));
+        estimates = progress.estimates;
+        if (progress.results.length > 0) {
+          known.estimates = estimates;
+          const found = progress.results.map((each) => fromComparison(core, each));
+          return results.map(({ pending, ...before }) => (pending ? { ...found.shift(), ...before } : before));
         }
         yield;
       }

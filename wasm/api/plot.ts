@@ -1,3 +1,6 @@
+import type * as Native from "../../build/wasm/core.mjs";
+import { numbers } from "./arguments.ts";
+
 /** The density of a subject's continuous part, at enough places to draw it smoothly. */
 export interface CurvePlot {
   x: Float64Array;
@@ -33,4 +36,21 @@ export interface Plot {
   atoms?: AtomPlot;
   /** How many draws fell on each side of the domain, infinite ones included. */
   outside?: [number, number];
+}
+
+/** A list of any other length is no domain, which the core says. */
+export function toDomain(domain: readonly number[]): Native.Range {
+  const [lower = Number.NaN, upper = Number.NaN, ...others] = numbers("domain", domain);
+  return [lower, others.length === 0 ? upper : Number.NaN];
+}
+
+/** The parts that the core leaves empty are left out. */
+export function fromPlot({ domain, densityTop, probabilityTop, curve, bins, atoms, outside }: Native.Plot): Plot {
+  const plot: Plot = { domain, densityTop, probabilityTop };
+  if (curve.x.length > 0) plot.curve = curve;
+  if (bins.edges.length > 0) plot.bins = bins;
+  const { simulated, ...exact } = atoms;
+  if (atoms.exact.length > 0) plot.atoms = simulated.length > 0 ? atoms : exact;
+  if (outside.length > 0) plot.outside = [outside[0] as number, outside[1] as number];
+  return plot;
 }

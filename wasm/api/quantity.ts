@@ -1,4 +1,6 @@
-import { number, options } from "./arguments.ts";
+import type * as Native from "../../build/wasm/core.mjs";
+import { type MessageId, m } from "../../messages/text.ts";
+import { fields, number } from "./arguments.ts";
 import { LabError } from "./errors.ts";
 
 /** Either bound may be left out. */
@@ -9,12 +11,11 @@ export interface Bounds {
   atMost?: number;
 }
 
-/** Bounds as `toEvent` in wasm/bindings/subject.cpp reads them. */
-export function toEvent(bounds: Bounds) {
-  options("the bounds", bounds, ["above", "atLeast", "below", "atMost"]);
+export function toEvent(bounds: Bounds): Native.Event {
+  fields(m("field.bounds"), bounds, ["above", "atLeast", "below", "atMost"]);
   const side = (strict: keyof Bounds, inclusive: keyof Bounds, open: number) => {
     if (bounds[strict] !== undefined && bounds[inclusive] !== undefined) {
-      throw new LabError("invalid", strict, `${strict} and ${inclusive} are both given, but only one may be.`);
+      throw new LabError("invalid", strict, m("error.bothBounds", { strict, inclusive }));
     }
     const name = bounds[strict] === undefined ? inclusive : strict;
     return bounds[name] === undefined ? open : number(name, bounds[name]);
@@ -58,9 +59,8 @@ export type Quantity =
   /** The likeliest values that reach the level, where there is no curve. A run gives their share of its draws. */
   | { kind: "set-lower" | "set-upper" | "set-probability"; level: number };
 
-/** How a run finds a set or a highest-density region, in the order of core/simulation/method.hpp. */
-export const methods = ["commonest", "shortest-run", "shortest-interval", "densest"] as const;
-export type Method = (typeof methods)[number];
+/** How a run finds a set or a highest-density region. */
+export type Method = "commonest" | "shortest-run" | "shortest-interval" | "densest";
 
 /** A quantity, exact beside simulated. Whatever is undefined is absent. */
 export interface Comparison {
@@ -68,6 +68,8 @@ export interface Comparison {
   exact: number | null;
   /** Why the exact value, or else the Monte Carlo error, is missing. Reads after the quantity's name. */
   reason?: string;
+  /** The id of that message, for a caller that shows it in another language. */
+  reasonId?: MessageId;
   simulated?: number;
   /** From the exact distribution, not from the draws. */
   standardError?: number;
@@ -83,4 +85,10 @@ export interface Comparison {
   method?: Method;
   /** Set where `deferPilots` has put off the error. */
   pending?: true;
+}
+
+/** Whether a value lies within the bounds. */
+export function holds({ above, atLeast, below, atMost }: Bounds, value: number): boolean {
+  const [none, all] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+  return value > (above ?? none) && value >= (atLeast ?? none) && value < (below ?? all) && value <= (atMost ?? all);
 }

@@ -1,4 +1,5 @@
-import { options, refuseType } from "./arguments.ts";
+import { options, typeError } from "./arguments.ts";
+import type { Core } from "./core.ts";
 
 export interface RoundingOptions {
   /**
@@ -8,8 +9,8 @@ export interface RoundingOptions {
   keepPossible?: boolean;
 }
 
-/** The number of the core's Rounding. */
-export function toRounding(settings: RoundingOptions = {}): number {
-  const { keepPossible = false } = options("the options", settings, ["keepPossible"]);
-  return typeof keepPossible === "boolean" ? +keepPossible : refuseType("keepPossible", keepPossible, "true or false");
+export function toRounding({ Rounding }: Core, settings: RoundingOptions = {}) {
+  const { keepPossible = false } = options(settings, ["keepPossible"]);
+  if (typeof keepPossible !== "boolean") typeError("type.boolean", "keepPossible", keepPossible);
+  return keepPossible ? Rounding.inside : Rounding.nearest;
 }

@@ -1,19 +1,12 @@
-import { list, number, numbers, options, refuseType } from "./arguments.ts";
-import { type Belief, packBeliefs } from "./belief.ts";
-import {
-  type CoverageOptions,
-  fromComparisons,
-  type PackedComparisons,
-  toCoverage,
-  toQuantities,
-} from "./comparison.ts";
-import type { Core } from "./core.ts";
+import { fields, list, number, numbers, optionalNumber, options } from "./arguments.ts";
+import type { Belief } from "./belief.ts";
+import { type CoverageOptions, fromComparison, toCoverage, toPlan, toQuantities } from "./comparison.ts";
 import { type Data, toData } from "./counts.ts";
 import type { RunOptions } from "./draws.ts";
-import { unwrap } from "./errors.ts";
-import type { Plot } from "./plot.ts";
+import type { Interop } from "./interop.ts";
+import { fromPlot, type Plot, toDomain } from "./plot.ts";
 import type { Comparison, Quantity } from "./quantity.ts";
-import { type Subject, toSubject } from "./subject.ts";
+import { type Subject, withSubject, withSubjects } from "./subject.ts";
 
 export interface PlotOptions {
   /** The default is chosen from the exact distribution. */
@@ -64,30 +57,33 @@ export interface KeptShare {
   draws: number;
 }
 
-function toDomain(field: string, settings: PlotOptions) {
-  const { domain } = options(field, settings, ["domain"]);
-  return domain === undefined ? undefined : numbers("domain", domain);
+function domainIn({ domain }: PlotOptions) {
+  return domain === undefined ? undefined : toDomain(domain);
 }
 
-const toRun = ({ draws, seed }: Partial<RunOptions>) => ({ draws: number("draws", draws), seed: number("seed", seed) });
+export function simulationCalls(interop: Interop) {
+  const { core, beliefs } = interop;
 
-export function simulationCalls(core: Core) {
   function simulate(subject: Subject, settings: SimulateOptions & { plot: true | PlotOptions }): Required<Simulation>;
   function simulate(subject: Subject, settings: SimulateOptions): Simulation;
   /** Each quantity exact, simulated and with its Monte Carlo error, and a picture if asked. */
   function simulate(subject: Subject, settings: SimulateOptions): Simulation {
     const names = ["quantities", "draws", "seed", "coverage", "plot", "deferPilots"] as const;
-    const { quantities, draws, plot = false, deferPilots } = options("the options", settings, names);
-    const reply = unwrap<Omit<Simulation, "results"> & { results: PackedComparisons }>(
-      core.simulate(toSubject(subject), toQuantities(quantities), {
-        ...(draws === undefined ? {} : toRun(settings)),
-        coverage: toCoverage(settings),
-        deferPilots,
-        plot: plot !== false,
-        domain: typeof plot === "boolean" ? undefined : toDomain("plot", plot),
-      }),
-    );
-    return { ...reply, results: fromComparisons(reply.results) };
+    const { quantities, draws, seed, plot = false, deferPilots } = options(settings, names);
+    const checked = {
+      draws: optionalNumber("draws", draws),
+      seed: draws === undefined ? 0 : number("seed", seed),
+      coverage: toCoverage(settings),
+      deferPilots: deferPilots === true,
+      plot: plot !== false,
+      domain: typeof plot === "boolean" ? undefined : domainIn(fields("plot", plot, ["domain"])),
+    };
+    const found = withSubject(interop, subject, (made) => core.simulate(made, toQuantities(core, quantities), checked));
+    return {
+      results: found.results.map((each) => fromComparison(core, each)),
+      firstDraws: found.firstDraws,
+      ...(found.plot && { plot: fromPlot(found.plot) }),
+    };
   }
 
   return {
@@ -95,44 +91,50 @@ export function simulationCalls(core: Core) {
 
     /** Exact pictures of several subjects on one domain. */
     sketch: (subjects: readonly Subject[], settings: PlotOptions = {}): Plot[] =>
-      unwrap<Plot[]>(core.sketch(list("subjects", subjects).map(toSubject), toDomain("the options", settings))),
+      withSubjects(interop, list("subjects", subjects), (made) =>
+        core.sketch(made, domainIn(options(settings, ["domain"]))),
+      ).map(fromPlot),
 
     /** The very draws that `simulate` summarises. */
     sample(subject: Subject, settings: RunOptions): Float64Array {
-      const { draws, seed } = toRun(options("the options", settings, ["draws", "seed"]));
-      return unwrap<Float64Array>(core.sample(toSubject(subject), draws, seed));
+      const { draws, seed } = options(settings, ["draws", "seed"]);
+      return withSubject(interop, subject, (made) => core.sample(made, number("draws", draws), number("seed", seed)));
     },
 
     /** Draws a model by its weight, a p from the model and a count from p, and keeps the draws that match the data. */
     keepMatches(models: readonly Belief[], weights: ArrayLike<number>, data: Data, settings: MatchOptions): Matches {
-      options("the options", settings, ["draws", "seed", "coverage", "errorsFor"]);
-      const judged = new Float64Array(list("models", models).length).fill(settings.errorsFor ? 0 : 1);
-      for (const index of numbers("errorsFor", settings.errorsFor ?? [])) {
-        if (!(index in judged)) refuseType("errorsFor", index, "the number of a model, from 0");
-        judged[index] = 1;
-      }
-      const reply = unwrap<Pick<Matches, "drawn" | "kept"> & Record<"match" | "shares", PackedComparisons>>(
-        core.keepMatches(packBeliefs("models", models), numbers("weights", weights), toData(data), {
-          ...toRun(settings),
-          coverage: toCoverage(settings),
-          judged,
-        }),
+      const { draws, seed, errorsFor } = options(settings, ["draws", "seed", "coverage", "errorsFor"]);
+      const packed = beliefs.packAll("models", models);
+      const asked = numbers("errorsFor", errorsFor ?? [...models.keys()]);
+      const found = interop.unwrap(
+        core.keepMatches(
+          packed,
+          numbers("weights", weights),
+          toData(data),
+          toPlan(settings),
+          number("seed", seed),
+          asked,
+        ),
       );
-      const [match] = fromComparisons(reply.match) as [Comparison & { hits: number }];
-      const counts = { drawn: reply.drawn, kept: reply.kept, draws: settings.draws, totalKept: match.hits, match };
-      return match.hits > 0 ? { ...counts, shares: fromComparisons(reply.shares) } : counts;
+      const { drawn, kept, posterior } = found;
+      const counts = { drawn, kept, draws, totalKept: found.match.hits, match: fromComparison(core, found.match) };
+      if (counts.totalKept === 0) return counts;
+      const shares = Array.from(
+        posterior,
+        (exact, index): Comparison => ({ exact, simulated: found.shares[index], hits: kept[index] }),
+      );
+      for (const [place, each] of found.comparisons.entries())
+        shares[asked[place] as number] = fromComparison(core, each);
+      return { ...counts, shares };
     },
 
     /** The standard error and ordinary range of a model's share of the kept draws, over all runs that keep any. */
     keptShare(settings: KeptShare & CoverageOptions): Comparison {
-      const { match, posterior, draws } = options("the options", settings, ["match", "posterior", "draws", "coverage"]);
-      const reply = core.keptShare(
-        number("match", match),
-        number("posterior", posterior),
-        number("draws", draws),
-        toCoverage(settings),
+      const { match, posterior } = options(settings, ["match", "posterior", "draws", "coverage"]);
+      return fromComparison(
+        core,
+        interop.unwrap(core.keptShare(number("match", match), number("posterior", posterior), toPlan(settings))),
       );
-      return fromComparisons(unwrap<PackedComparisons>(reply))[0] as Comparison;
     },
   };
 }

@@ -1,5 +1,9 @@
-import { choice, number, numbers, options, refuseType } from "./arguments.ts";
-import { type Belief, toTriples } from "./belief.ts";
+import type * as Native from "../../build/wasm/core.mjs";
+import { m } from "../../messages/text.ts";
+import { fields, number, numbers, typeError } from "./arguments.ts";
+import type { Belief } from "./belief.ts";
+import type { Core } from "./core.ts";
+import { enumValue, type Interop, type Reply } from "./interop.ts";
 
 export const scales = ["p", "odds", "log-odds"] as const;
 export type Scale = (typeof scales)[number];
@@ -23,56 +27,61 @@ export type Subject =
   /** The number of the category with the largest share. */
   | { kind: "leader"; alpha: readonly number[] };
 
-const kinds = ["proportion", "count", "choice", "contrast", "share", "category-contrast", "leader"];
+export const toScale = ({ Scale }: Core, scale: Scale = "p") =>
+  enumValue("scale", scale, { p: Scale.proportion, odds: Scale.odds, "log-odds": Scale.logOdds });
 
-/** A subject as `toDistribution` in wasm/bindings/subject.cpp reads it. */
-export function toSubject(subject: Subject): object {
-  const kind = kinds.indexOf(subject?.kind);
-  const groupOf = ({ group = 0 }: { group?: number }) => number("group", group);
+export const toContrastScale = ({ ContrastScale: { difference, ratio, oddsRatio } }: Core, scale: ContrastScale) =>
+  enumValue("scale", scale, { difference, ratio, "odds-ratio": oddsRatio });
+
+function make({ core, beliefs, coreCache }: Interop, subject: Subject): Native.SubjectReply {
+  const field = m("field.subject");
   switch (subject?.kind) {
     case "proportion": {
-      const { belief, scale = "p" } = options("the subject", subject, ["kind", "belief", "scale", "group"]);
-      return { kind, belief: toTriples(belief), scale: choice("scale", scale, scales), group: groupOf(subject) };
+      const { belief, scale, group = 0 } = fields(field, subject, ["kind", "belief", "scale", "group"]);
+      return core.proportionSubject(beliefs.pack(belief), toScale(core, scale), number("group", group));
     }
     case "count": {
-      const { belief, trials } = options("the subject", subject, ["kind", "belief", "trials", "group"]);
-      return { kind, belief: toTriples(belief), trials: number("trials", trials), group: groupOf(subject) };
+      const { belief, trials, group = 0 } = fields(field, subject, ["kind", "belief", "trials", "group"]);
+      return core.countSubject(beliefs.pack(belief), number("trials", trials), number("group", group));
     }
     case "choice": {
-      const { weights } = options("the subject", subject, ["kind", "weights", "group"]);
-      return { kind, weights: numbers("weights", weights), group: groupOf(subject) };
+      const { weights, group = 0 } = fields(field, subject, ["kind", "weights", "group"]);
+      return core.choiceSubject(numbers("weights", weights), number("group", group));
     }
     case "contrast": {
-      const { first, second, scale } = options("the subject", subject, ["kind", "first", "second", "scale"]);
-      return {
-        kind,
-        first: toTriples(first),
-        second: toTriples(second),
-        scale: choice("scale", scale, contrastScales),
-      };
+      const { first, second, scale } = fields(field, subject, ["kind", "first", "second", "scale"]);
+      return core.contrastSubject(beliefs.pack(first), beliefs.pack(second), toContrastScale(core, scale), coreCache);
     }
     case "share": {
-      const { alpha, category } = options("the subject", subject, ["kind", "alpha", "category"]);
-      return { kind, alpha: numbers("alpha", alpha), category: number("category", category) };
+      const { alpha, category } = fields(field, subject, ["kind", "alpha", "category"]);
+      return core.shareSubject(numbers("alpha", alpha), number("category", category), coreCache);
     }
     case "category-contrast": {
-      const { alpha, first, second, scale } = options("the subject", subject, [
-        "kind",
-        "alpha",
-        "first",
-        "second",
-        "scale",
-      ]);
-      const pair = { first: number("first", first), second: number("second", second) };
-      return { kind, alpha: numbers("alpha", alpha), ...pair, scale: choice("scale", scale, contrastScales) };
+      const { alpha, first, second, scale } = fields(field, subject, ["kind", "alpha", "first", "second", "scale"]);
+      const pair = [number("first", first), number("second", second)] as const;
+      return core.shareContrastSubject(numbers("alpha", alpha), ...pair, toContrastScale(core, scale), coreCache);
     }
     case "leader":
-      return { kind, alpha: numbers("alpha", options("the subject", subject, ["kind", "alpha"]).alpha) };
+      return core.leaderSubject(numbers("alpha", fields(field, subject, ["kind", "alpha"]).alpha), coreCache);
     default:
-      return refuseType(
-        "the subject's kind",
-        (subject as Subject | undefined)?.kind,
-        "a kind of Subject, such as proportion or count",
-      );
+      return typeError("type.subject", m("field.subjectKind"), (subject as Subject | undefined)?.kind);
   }
 }
+
+/** Makes subjects in the core for the length of one call, and gives the value of that call. */
+export function withSubjects<T>(
+  interop: Interop,
+  subjects: readonly Subject[],
+  call: (made: Native.Subject[]) => Reply<T>,
+): T {
+  const made: Native.Subject[] = [];
+  try {
+    for (const subject of subjects) made.push(interop.unwrap(make(interop, subject)));
+    return interop.unwrap(call(made));
+  } finally {
+    for (const each of made) each.delete();
+  }
+}
+
+export const withSubject = <T>(interop: Interop, subject: Subject, call: (made: Native.Subject) => Reply<T>): T =>
+  withSubjects(interop, [subject], ([made]) => call(made as Native.Subject));

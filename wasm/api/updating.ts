@@ -1,8 +1,7 @@
-import { list, number, options } from "./arguments.ts";
-import { type Belief, packBeliefs, toTriples, unwrapBelief, weightsFor } from "./belief.ts";
-import type { Core } from "./core.ts";
+import { list, number, optionalNumber, options } from "./arguments.ts";
+import { type Belief, weightsFor } from "./belief.ts";
 import { type Data, toData } from "./counts.ts";
-import { unwrap } from "./errors.ts";
+import { finiteOrNull, type Interop } from "./interop.ts";
 import { type RoundingOptions, toRounding } from "./rounding.ts";
 
 export interface BayesFactor {
@@ -47,31 +46,36 @@ export interface JointTable {
   columnSums: Float64Array;
 }
 
-export function updatingCalls(core: Core) {
+export function updatingCalls(interop: Interop) {
+  const { core, beliefs } = interop;
   return {
     /** The posterior: the same components in the same order, with weights that sum to 1. */
     update: (prior: Belief, data: Data, settings?: RoundingOptions): Belief =>
-      unwrapBelief(core.update(toTriples(prior), toData(data), toRounding(settings))),
+      interop.belief(core.update(beliefs.pack(prior), toData(data), toRounding(core, settings))),
 
-    pool: (batches: readonly Data[]): Data => unwrap<Data>(core.pool(Array.from(list("batches", batches), toData))),
+    pool: (batches: readonly Data[]): Data => interop.unwrap(core.pool(Array.from(list("batches", batches), toData))),
+
+    /** Successes over trials, or null without data. */
+    sampleProportion: (data: Data): number | null => finiteOrNull(interop.unwrap(core.sampleProportion(toData(data)))),
 
     /** The log probability of the count, binomial coefficient included. */
     logEvidence: (prior: Belief, data: Data): number =>
-      unwrap<number>(core.logEvidence(toTriples(prior), toData(data))),
+      interop.unwrap(core.logEvidence(beliefs.pack(prior), toData(data))),
 
     /** In favour of `first`. */
     bayesFactor: (first: Belief, second: Belief, data: Data): BayesFactor =>
-      unwrap<BayesFactor>(core.bayesFactor(toTriples(first), toTriples(second), toData(data))),
+      interop.unwrap(core.bayesFactor(beliefs.pack(first), beliefs.pack(second), toData(data))),
 
     /** For a prior that is one Beta curve. */
-    shrinkage: (prior: Belief, data: Data): Shrinkage =>
-      unwrap<Shrinkage>(core.shrinkage(toTriples(prior), toData(data))),
+    shrinkage(prior: Belief, data: Data): Shrinkage {
+      const weights = interop.unwrap(core.shrinkage(beliefs.pack(prior), toData(data)));
+      return { ...weights, sampleProportion: finiteOrNull(weights.sampleProportion) };
+    },
 
     /** A row for each component. With `peak`, the likelihoods are scaled so that the largest is that number. */
     bayesTable(prior: Belief, data: Data, settings: { peak?: number } = {}): BayesTable {
-      const { peak } = options("the options", settings, ["peak"]);
-      if (peak !== undefined) number("peak", peak);
-      return unwrap<BayesTable>(core.bayesTable(toTriples(prior), toData(data), { peak }));
+      const { peak } = options(settings, ["peak"]);
+      return interop.unwrap(core.bayesTable(beliefs.pack(prior), toData(data), optionalNumber("peak", peak)));
     },
 
     /** A row for each model. They are equally likely without `weights`; odds are against the last without `against`. */
@@ -80,17 +84,19 @@ export function updatingCalls(core: Core) {
       data: Data,
       settings: { weights?: ArrayLike<number>; against?: number } = {},
     ): ModelTable {
-      const packed = packBeliefs("models", models);
-      const { weights, against = models.length - 1 } = options("the options", settings, ["weights", "against"]);
-      const checked = { weights: weightsFor(models.length, weights), against: number("against", against) };
-      return unwrap<ModelTable>(core.weighModels(packed, toData(data), checked));
+      const packed = beliefs.packAll("models", models);
+      const { weights, against = models.length - 1 } = options(settings, ["weights", "against"]);
+      const { table, ...odds } = interop.unwrap(
+        core.modelTable(packed, weightsFor(models.length, weights), toData(data), number("against", against)),
+      );
+      return { ...table, ...odds };
     },
 
     /** Joint probabilities, or with `cases` the expected numbers among that many hypothetical cases. */
     jointTable(prior: Belief, settings: { trials: number; cases?: number }): JointTable {
-      const { trials, cases = 1 } = options("the options", settings, ["trials", "cases"]);
-      const { cells, ...sums } = unwrap<Record<"cells" | "rowSums" | "columnSums", Float64Array>>(
-        core.jointTable(toTriples(prior), number("trials", trials), number("cases", cases)),
+      const { trials, cases = 1 } = options(settings, ["trials", "cases"]);
+      const { cells, ...sums } = interop.unwrap(
+        core.jointTable(beliefs.pack(prior), number("trials", trials), number("cases", cases)),
       );
       const { length } = sums.columnSums;
       return { rows: Array.from(sums.rowSums, (_, row) => cells.subarray(row * length, (row + 1) * length)), ...sums };

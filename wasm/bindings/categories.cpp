@@ -1,75 +1,21 @@
-#include <emscripten/bind.h>
-
-#include "core/categories/leader.hpp"
-#include "core/categories/shares.hpp"
-#include "core/categories/triangle.hpp"
-#include "wasm/bindings/contrast.hpp"
+#include "wasm/bindings/declare.hpp"
+#include "core/inference/categories/leader.hpp"
+#include "core/numeric/value_with_log.hpp"
+#include "core/plot/triangle.hpp"
 
 namespace lab::wasm {
-namespace {
-
-Result<Dirichlet> toDirichlet(const val& alpha) { return Dirichlet::make(numbers(alpha)); }
-
-Result<val> update(const val& alpha, const val& counts) {
-  LAB_TRY(prior, toDirichlet(alpha));
-  LAB_TRY(posterior, prior.update(numbers(counts)));
-  return copyOut(posterior.alpha());
-}
-
-Result<val> marginal(const val& alpha, double category) {
-  LAB_TRY(dirichlet, toDirichlet(alpha));
-  LAB_TRY(index, dirichlet.category("category", category));
-  return dirichlet.marginal(index).transform(fromBelief);
-}
-
-Result<val> density(const val& alpha, const val& shares) {
-  LAB_TRY(dirichlet, toDirichlet(alpha));
-  LAB_TRY(logDensity, dirichlet.logDensity(numbers(shares)));
-  return record({{"value", val(std::exp(logDensity))}, {"log", val(logDensity)}});
-}
-
-Result<val> lead(const val& alpha) {
-  LAB_TRY(dirichlet, toDirichlet(alpha));
-  LAB_TRY(probabilities, leadProbabilities(dirichlet));
-  return copyOut(probabilities);
-}
-
-Result<val> triangle(const val& alpha) {
-  LAB_TRY(dirichlet, toDirichlet(alpha));
-  LAB_TRY(bands, densityBands(dirichlet));
-  val list = val::array();
-  for (const DensityBand& band : bands) {
-    const val polygons = val::array();
-    for (const std::vector<double>& polygon : band.polygons) polygons.call<void>("push", copyOut(polygon));
-    list.call<void>("push", record({{"density", val(band.density)}, {"polygons", polygons}}));
-  }
-  return list;
-}
-
-}  // namespace
-
-AnyDistribution toShare(const val& subject) {
-  LAB_TRY(dirichlet, toDirichlet(subject["alpha"]));
-  return shareDistribution(dirichlet, number(subject, "category"));
-}
-
-AnyDistribution toCategoryContrast(const val& subject) {
-  LAB_TRY(dirichlet, toDirichlet(subject["alpha"]));
-  return shareContrastDistribution(dirichlet, number(subject, "first"), number(subject, "second"),
-                                   static_cast<ContrastScale>(number(subject, "scale")));
-}
-
-AnyDistribution toLeader(const val& subject) {
-  LAB_TRY(dirichlet, toDirichlet(subject["alpha"]));
-  return leaderDistribution(dirichlet);
-}
 
 EMSCRIPTEN_BINDINGS(categories) {
-  emscripten::function("updateCategories", guarded<update>);
-  emscripten::function("marginal", guarded<marginal>);
-  emscripten::function("jointDensity", guarded<density>);
-  emscripten::function("leadProbabilities", guarded<lead>);
-  emscripten::function("densityBands", guarded<triangle>);
+Output<DensityBand>("DensityBand").field<&DensityBand::density>("density").field<&DensityBand::polygons>("polygons");
+declareList<DensityBand>("DensityBand");
+declareReply<List<DensityBand>>("DensityBands");
+
+declareCall<leadProbabilities>("leadProbabilities");
+declareCall<densityBands>("densityBands");
+declareCall<+[](const Dirichlet& dirichlet) { return Result<Dirichlet>(dirichlet); }>("checkAlpha");
+declareCall<+[](const Dirichlet& prior, std::span<const double> counts) { return prior.update(counts); }>("updateCategories");
+declareCall<+[](const Dirichlet& dirichlet, double category) { return dirichlet.marginal(category); }>("marginal");
+declareCall<+[](const Dirichlet& dirichlet, std::span<const double> shares) { return dirichlet.logDensity(shares).transform(ValueWithLog::fromLog); }>("jointDensity");
 }
 
 }  // namespace lab::wasm

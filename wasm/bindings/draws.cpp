@@ -1,62 +1,59 @@
-#include <emscripten/bind.h>
-
+#include "wasm/bindings/declare.hpp"
 #include <algorithm>
 #include <array>
-
-#include "core/random/belief_sampler.hpp"
-#include "core/random/binomial_sampler.hpp"
-#include "core/support/limits.hpp"
-#include "wasm/bindings/subject.hpp"
+#include "core/montecarlo/samplers/belief_draws.hpp"
 
 namespace lab::wasm {
+
 namespace {
 
-// Draws leave through a buffer that stays in the cache, so that a long run never grows the module's memory.
-constexpr std::size_t pieceSize = 4096;
+EMSCRIPTEN_DECLARE_VAL_TYPE(Int32Array);
 
-template <class Element, class Fill>
-val inPieces(const char* arrayType, std::size_t size, Fill fill) {
+// Draws leave through a buffer that stays in the processor's cache, so that a long run never grows the module's memory.
+template <class Element>
+val inPieces(const char* arrayType, std::size_t size, auto draws) {
+  constexpr std::size_t pieceSize = 4096;
   const val result = val::global(arrayType).new_(size);
-  std::array<Element, pieceSize> buffer;
+  std::array<double, pieceSize> buffer;
   for (std::size_t start = 0; start < size; start += pieceSize) {
     const auto piece = std::span(buffer).first(std::min(pieceSize, size - start));
-    fill(piece);
-    result.call<void>("set", emscripten::typed_memory_view(piece.size(), piece.data()), start);
+    draws.next(piece);
+    if constexpr (std::same_as<Element, double>) {
+      result.call<void>("set", emscripten::typed_memory_view(piece.size(), piece.data()), start);
+    } else {
+      // JavaScript would convert them several times more slowly.
+      std::array<Element, pieceSize> converted;
+      std::ranges::copy(piece, converted.begin());
+      result.call<void>("set", emscripten::typed_memory_view(piece.size(), converted.data()), start);
+    }
   }
   return result;
 }
 
-Result<val> draw(const val& triples, double draws, double seed, double group, int scale) {
-  LAB_TRY(belief, toBelief(triples));
-  LAB_CHECK(allowed::draws.check("draws", draws));
-  LAB_TRY(run, toRun(seed, group));
-  const BeliefSampler sampler(belief);
-  BeliefDraws values(sampler, run, static_cast<DrawScale>(scale));
-  return inPieces<double>("Float64Array", draws, [&](std::span<double> piece) { values.next(piece); });
+Result<Float64Array> draw(const Belief& belief, double draws, double seed, double group, DrawScale scale) {
+  LAB_CHECK(limits::draws.check("draws", draws));
+  LAB_TRY(run, Run::make(seed, group));
+  const BeliefTables tables(belief);
+  return Float64Array(inPieces<double>("Float64Array", draws, BeliefDraws(tables, run, scale)));
 }
 
-Result<val> drawPredictive(const val& triples, double trials, double draws, double seed, double group) {
-  LAB_TRY(belief, toBelief(triples));
-  LAB_CHECK(allowed::futureTrials.check("trials", trials));
-  LAB_CHECK(allowed::draws.check("draws", draws));
-  LAB_TRY(run, toRun(seed, group));
-  const BeliefSampler sampler(belief);
-  BeliefDraws proportions(sampler, run);
-  CountDraws counts(run, static_cast<int>(trials));
-  return inPieces<std::int32_t>("Int32Array", draws, [&](std::span<std::int32_t> piece) {
-    std::array<double, pieceSize> buffer;
-    const auto values = std::span(buffer).first(piece.size());
-    proportions.next(values);
-    counts.next(values, values);
-    std::ranges::copy(values, piece.begin());
-  });
+Result<Int32Array> drawPredictive(const Belief& belief, double trials, double draws, double seed, double group) {
+  LAB_CHECK(limits::futureTrials.check("trials", trials));
+  LAB_CHECK(limits::draws.check("draws", draws));
+  LAB_TRY(run, Run::make(seed, group));
+  const BeliefTables tables(belief);
+  return Int32Array(inPieces<std::int32_t>("Int32Array", draws, PredictiveDraws(tables, trials, run)));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(draws) {
-  emscripten::function("draw", guarded<draw>);
-  emscripten::function("drawPredictive", guarded<drawPredictive>);
+emscripten::enum_<DrawScale>("DrawScale").value("proportion", DrawScale::proportion).value("logOdds", DrawScale::logOdds);
+emscripten::register_type<Int32Array>("Int32Array");
+declareReply<Int32Array>("Integers");
+
+declareCall<draw>("draw");
+declareCall<drawPredictive>("drawPredictive");
 }
 
 }  // namespace lab::wasm

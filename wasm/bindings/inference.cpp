@@ -1,91 +1,52 @@
-#include <emscripten/bind.h>
-
-#include "core/belief/predictive.hpp"
-#include "core/distribution/highest_density.hpp"
-#include "core/support/limits.hpp"
-#include "wasm/bindings/subject.hpp"
+#include "wasm/bindings/declare.hpp"
+#include "core/inference/belief/update.hpp"
+#include "core/inference/distribution/interval.hpp"
+#include "core/inference/distribution/proportion.hpp"
+#include "core/inference/summary.hpp"
+#include "core/montecarlo/subject.hpp"
 
 namespace lab::wasm {
+
 namespace {
 
-Result<val> density(const val& subject, double value) {
-  LAB_TRY(distribution, toDistribution(subject));
-  return val(distribution->density(value, Precision::full));
+Result<double> probability(const Belief& belief, const Event& event, Rounding rounding) {
+  const ProportionDistribution p(belief, Scale::proportion);
+  return rounding == Rounding::inside ? p.probabilityInside(event) : p.probability(event);
 }
 
-Result<val> probability(const val& subject, const val& bounds, double rounding) {
-  LAB_TRY(distribution, toDistribution(subject));
-  LAB_TRY(event, toEvent(bounds));
-  const bool inside = static_cast<Rounding>(rounding) == Rounding::inside;
-  return val(inside ? distribution->probabilityInside(event) : distribution->probability(event));
-}
-
-Result<val> quantile(const val& subject, double probability) {
-  LAB_TRY(distribution, toDistribution(subject));
-  LAB_CHECK(allowed::proportion.check("probability", probability));
-  return val(distribution->quantile(Tails::fromBelow(probability)));
-}
-
-Result<val> summary(const val& triples, double scale) {
-  LAB_TRY(belief, toBelief(triples));
-  const ProportionDistribution distribution(std::move(belief), static_cast<Scale>(scale));
-  const Moments moments = distribution.moments().value_or(Moments{infinity, infinity});
-  return record({{"mean", finiteOrNull(moments.mean)},
-                 {"sd", finiteOrNull(std::sqrt(moments.variance))},
-                 {"median", val(distribution.quantile({0.5, 0.5}))},
-                 {"modes", copyOut(modes(distribution))}});
-}
-
-// Kinds are numbered as TailShare is, and the highest-density region follows them.
-Result<val> interval(const val& triples, const val& options, double scale) {
-  LAB_TRY(belief, toBelief(triples));
-  const ProportionDistribution distribution(std::move(belief), static_cast<Scale>(scale));
-  const double level = number(options, "level");
-  const auto share = static_cast<TailShare>(number(options, "kind"));
-  LAB_TRY(region, share > TailShare::toHighest ? highestRegion(distribution, level)
-                                               : quantileInterval(distribution, level, share));
+// The lower and the upper end of one piece after another.
+std::vector<double> endsOf(const Region& region) {
   std::vector<double> ends;
   for (const Piece& piece : region.pieces) ends.insert(ends.end(), {piece.values.lower, piece.values.upper});
-  return record({{"ends", copyOut(ends)}, {"probability", val(region.probability)}, {"flat", val(region.flat)}});
-}
-
-Result<val> predictiveTable(const val& triples, double trials, double rounding) {
-  LAB_TRY(belief, toBelief(triples));
-  return predictive(belief, trials, static_cast<Rounding>(rounding)).transform(copyOut);
-}
-
-Result<val> valueSet(const val& subject, double level) {
-  LAB_CHECK(allowed::level.check("level", level));
-  LAB_TRY(distribution, toDistribution(subject));
-  const ValueSet set = likeliestSet(distribution->atoms(), level);
-  return record({{"values", copyOut(set.values)}, {"probability", val(set.probability)}});
-}
-
-Result<val> rankPoints(const val& triples) {
-  LAB_TRY(belief, toBelief(triples));
-  const Ranking ranking = rank(pointsOf(belief, Scale::proportion));
-  return record({{"values", copyOut(ranking.values)},
-                 {"probabilities", copyOut(ranking.probabilities)},
-                 {"cumulative", copyOut(ranking.cumulative)}});
-}
-
-Result<val> onScale(double p, double scale) {
-  LAB_CHECK(allowed::proportion.check("p", p));
-  return val(rescale(p, static_cast<Scale>(scale)));
+  return ends;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(inference) {
-  emscripten::function("density", guarded<density>);
-  emscripten::function("probability", guarded<probability>);
-  emscripten::function("quantile", guarded<quantile>);
-  emscripten::function("summary", guarded<summary>);
-  emscripten::function("interval", guarded<interval>);
-  emscripten::function("predictive", guarded<predictiveTable>);
-  emscripten::function("likeliestSet", guarded<valueSet>);
-  emscripten::function("rank", guarded<rankPoints>);
-  emscripten::function("rescale", guarded<onScale>);
+Output<Summary>("Summary").field<&Summary::mean>("mean").field<&Summary::sd>("sd").field<&Summary::median>("median").field<&Summary::modes>("modes");
+Output<ContrastSummary>("ContrastSummary").field<&ContrastSummary::probabilitySecondGreater>("probabilitySecondGreater").field<&ContrastSummary::median>("median").field<&ContrastSummary::lower>("lower").field<&ContrastSummary::upper>("upper");
+Output<ValueSet>("ValueSet").field<&ValueSet::values>("values").field<&ValueSet::probability>("probability");
+Output<Ranking>("Ranking").field<&Ranking::values>("values").field<&Ranking::probabilities>("probabilities").field<&Ranking::cumulative>("cumulative");
+Output<Region>("Region").field<endsOf>("ends").field<&Region::probability>("probability").field<&Region::flat>("flat");
+declareReply<Summary>("Summary");
+declareReply<ContrastSummary>("ContrastSummary");
+declareReply<ValueSet>("ValueSet");
+declareReply<Ranking>("Ranking");
+declareReply<Region>("Region");
+
+declareCall<probability>("probability");
+declareCall<summary>("summary");
+declareCall<predictionSet>("predictionSet");
+declareCall<intervalProbabilities>("intervalProbabilities");
+
+declareCall<+[](const Event& event) { return event.check().transform([&] { return event; }); }>("checkEvent");
+declareCall<+[](const Belief& belief, Scale scale, double value) { return ProportionDistribution(belief, scale).density(value); }>("density");
+declareCall<+[](const Belief& belief, Scale scale, double probability) { return quantile(ProportionDistribution(belief, scale), probability); }>("quantile");
+declareCall<+[](const Belief& belief, Scale scale, double level, IntervalKind kind) { return interval(ProportionDistribution(belief, scale), level, kind); }>("interval");
+declareCall<+[](const Belief& belief) -> Result<Ranking> { return rank(pointsOf(belief, Scale::proportion)); }>("rank");
+declareCall<+[](double p, Scale scale) { return limits::proportion.check("p", p).transform([=](double) { return rescale(p, scale); }); }>("rescale");
+declareCall<+[](const Subject& subject, ContrastScale scale, double level) { return summariseContrast(*subject.distribution, scale, level); }>("summariseContrast");
 }
 
 }  // namespace lab::wasm

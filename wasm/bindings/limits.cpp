@@ -1,29 +1,26 @@
-#include "core/support/limits.hpp"
-
-#include <emscripten/bind.h>
-
-#include <array>
-
-#include "wasm/bindings/convert.hpp"
+#include "wasm/bindings/declare.hpp"
+#include "core/numeric/limits.hpp"
 
 namespace lab::wasm {
+
 namespace {
 
-// In the order of `limits` in wasm/api/limits.ts.
-constexpr std::array limits{&allowed::shape,        &allowed::priorShape, &allowed::count,    &allowed::futureTrials,
-                            &allowed::draws,        &allowed::pageDraws,  &allowed::curves,   &allowed::points,
-                            &allowed::gridPoints,   &allowed::categories, &allowed::seed,     &allowed::proportion,
-                            &allowed::level,        &allowed::weight,     &allowed::positive, &allowed::repeatedDraws,
-                            &allowed::studiedCounts};
-
 // The caller names the field.
-Result<val> check(double limit, double value) {
-  LAB_CHECK(limits.at(static_cast<std::size_t>(limit))->check("", value));
-  return val(value);
+template <const Limit& limit>
+Result<double> within(double value) {
+  return limit.check("", value);
 }
+
+struct Limits {};
+
+template <const Limit& limit>
+constexpr auto check = &Call<within<limit>>::run;
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(limits) { emscripten::function("check", guarded<check>); }
+// Each is a function that checks one value.
+EMSCRIPTEN_BINDINGS(limits) {
+  emscripten::class_<Limits>("Limits").class_function("shape", check<limits::shape>).class_function("priorShape", check<limits::priorShape>).class_function("count", check<limits::count>).class_function("futureTrials", check<limits::futureTrials>).class_function("draws", check<limits::draws>).class_function("pageDraws", check<limits::pageDraws>).class_function("curves", check<limits::curves>).class_function("points", check<limits::points>).class_function("gridPoints", check<limits::gridPoints>).class_function("categories", check<limits::categories>).class_function("seed", check<limits::seed>).class_function("proportion", check<limits::proportion>).class_function("level", check<limits::level>).class_function("weight", check<limits::weight>).class_function("positive", check<limits::positive>).class_function("repeatedDraws", check<limits::repeatedDraws>).class_function("studiedCounts", check<limits::studiedCounts>);
+}
 
 }  // namespace lab::wasm

@@ -5,15 +5,7 @@ import { type BuildOptions, build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
 import { oldestBrowsers } from "./browsers.ts";
 import { noticesFor } from "./notices.ts";
-import {
-  asProgram,
-  engineStartedEarlier,
-  minifiedStyles,
-  packedWasm,
-  stylesAsText,
-  unindentedTemplates,
-  virtualModules,
-} from "./plugins.ts";
+import { minifiedStyles, packedWasm, stylesAsText } from "./plugins.ts";
 import { root } from "./process.ts";
 
 interface Bundle {
@@ -46,6 +38,18 @@ async function bundled(entry: string, options: BuildOptions, within: string[] = 
   return { code: outputFiles[0]?.text ?? "", sources: [...sources, ...within] };
 }
 
+/** Writes a worker's code as one function, which can be called or turned into its source. Gives the files it came from. */
+async function bundleProgram(name: string, options: BuildOptions): Promise<string[]> {
+  const { code, sources } = await bundled(`web/worker/${name}.ts`, {
+    ...options,
+    banner: { js: "export default function (programPort, programArgument) {" },
+    footer: { js: "}" },
+  });
+  mkdirSync(join(root, "build/web"), { recursive: true });
+  writeFileSync(join(root, `build/web/${name}.js`), code);
+  return sources;
+}
+
 /** SWC's minifier takes about 7% more off the gzipped script than esbuild's. */
 async function squeezed({ code, sources }: Bundle, module = false): Promise<Bundle> {
   const small = await minify(code, { module, ecma: 2022, compress: { passes: 3 }, format: { asciiOnly: true } });
@@ -60,8 +64,8 @@ const asScript = ({ code, sources }: Bundle) =>
   `\ufeff${withNotices({ sources, code: `globalThis.customElements&&!customElements.get("proportion-lab")&&(()=>{${code}})();\n` })}`;
 
 async function asPage(headStart: Bundle, { code, sources }: Bundle, reader: Bundle): Promise<string> {
-  const styles = await minifiedStyles(join(root, "web/page/page.css"));
-  return read("web/page/index.html")
+  const styles = await minifiedStyles(join(root, "web/hosts/page/page.css"));
+  return read("web/hosts/page/index.html")
     .replace("<!-- title -->", `<!-- ${title} -->`)
     .replace("<!-- styles -->", () => `<style>${styles}</style>`)
     .replace(
@@ -88,28 +92,18 @@ function asQuartoExtension(script: string): Uint8Array {
 export async function bundle(): Promise<void> {
   const wasm = await packedWasm(join(root, "build/wasm/core.wasm"));
   const minified: BuildOptions = { format: "iife", minify: true, define: { "import.meta.url": '""' } };
-  const engine = await bundled("web/engine/engine.ts", minified);
-  const reader = await bundled("web/data/worker.ts", minified);
-  const programs = {
-    "engine-program": asProgram(engine.code),
-    "reader-program": `async () => ${asProgram(reader.code)}`,
-  };
-  const inBrowser = { ...minified, plugins: [wasm, stylesAsText, unindentedTemplates, virtualModules(programs)] };
-  const within = [...engine.sources, ...reader.sources];
-  // The first picture does not need the reader, so the page has it last.
-  const lateReader = { ...reader, code: `offerReader(${asProgram(reader.code)})` };
-  const inPage = [
-    engineStartedEarlier,
-    virtualModules({ "reader-program": "() => readerProgram" }),
-    ...inBrowser.plugins,
-  ];
-  const [api, command, element, widget, headStart, page] = await Promise.all([
-    bundled("wasm/api/index.ts", { format: "esm", plugins: [wasm] }),
+  const [engine, reader] = await Promise.all([bundleProgram("engine", minified), bundleProgram("reader", minified)]);
+  const alias = { "engine-program": "./build/web/engine.js", "reader-program": "./build/web/reader.js" };
+  const inBrowser = { ...minified, alias, plugins: [wasm, stylesAsText] };
+  const within = [...engine, ...reader];
+  const [api, command, element, widget, headStart, page, lateReader] = await Promise.all([
+    bundled("web/hosts/api.ts", { format: "esm", plugins: [wasm] }),
     bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),
     bundled("web/hosts/script.ts", inBrowser, within),
     bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, within),
-    bundled("web/page/head-start.ts", inBrowser, engine.sources),
-    bundled("web/page/page.ts", { ...minified, plugins: inPage }),
+    bundled("web/hosts/page/head-start.ts", inBrowser, engine),
+    bundled("web/hosts/page/page.ts", inBrowser),
+    bundled("web/hosts/page/last-script.ts", inBrowser, reader),
   ]);
   const script = asScript(await squeezed(element));
 

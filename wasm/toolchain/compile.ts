@@ -38,7 +38,9 @@ export function compile(target: "wasm" | "native"): void {
   const folder = join("build", target);
   const configured = join(root, folder, `${basename(compilers)}.configured`);
   if (!existsSync(configured)) {
-    const settings = ["--fresh", "-B", folder, "-G", "Ninja", `-DLIBRARY_HEADERS=${libraryHeaders()}`];
+    const headers = ["BOOST", "XSIMD"].map((library) => `-D${library}_HEADERS=${libraryHeaders()}`);
+    const developing = ["-DPROPORTION_LAB_DEVELOP=ON", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"];
+    const settings = ["--fresh", "-B", folder, "-G", "Ninja", ...headers, ...developing];
     if (target === "wasm") run("emcmake", ["cmake", ...settings], options);
     else run("cmake", [...settings, "-DCMAKE_CXX_COMPILER=clang++", `-DCMAKE_PREFIX_PATH=${compilers}`], options);
     writeFileSync(configured, "");

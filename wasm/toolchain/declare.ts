@@ -8,6 +8,6 @@ export function declareTypes(): void {
   rmSync(types, { recursive: true, force: true });
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "wasm/toolchain/tsconfig.types.json"]);
   cpSync(join(root, "build/wasm/core.d.mts"), join(types, "build/wasm/core.d.mts"));
-  writeFileSync(join(root, "dist/api.d.mts"), 'export * from "./types/wasm/api/index.js";\n');
-  writeFileSync(join(root, "dist/proportion-lab.d.ts"), 'export type * from "./types/web/element/public.js";\n');
+  writeFileSync(join(root, "dist/api.d.mts"), 'export * from "./types/web/hosts/api.js";\n');
+  writeFileSync(join(root, "dist/proportion-lab.d.ts"), 'export type * from "./types/web/ui/element/public.js";\n');
 }

@@ -26,37 +26,3 @@ export const stylesAsText: Plugin = {
     }));
   },
 };
-
-/** A minifier leaves the indentation inside Lit's templates, where it means nothing. */
-export const unindentedTemplates: Plugin = {
-  name: "unindented-templates",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      return source.includes('from "lit"') ? { contents: source.replace(/^ +/gm, ""), loader: "ts" } : undefined;
-    });
-  },
-};
-
-/** A bundle as one function, which can be called or turned into a worker's source. */
-export const asProgram = (bundle: string): string => `function (programPort, programArgument) {${bundle}}`;
-
-/** Offers modules that have no file, by name and default export. */
-export const virtualModules = (defaults: Record<string, string>): Plugin => ({
-  name: "virtual-modules",
-  setup(bundler) {
-    const filter = new RegExp(`^(${Object.keys(defaults).join("|")})$`);
-    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "virtual" }));
-    bundler.onLoad({ filter, namespace: "virtual" }, ({ path }) => ({ contents: `export default ${defaults[path]}` }));
-  },
-});
-
-/** Leaves the engine out of the page's second script, since web/page/head-start.ts holds it. */
-export const engineStartedEarlier: Plugin = {
-  name: "engine-started-earlier",
-  setup(bundler) {
-    bundler.onLoad({ filter: /engine[\\/]connection\.ts$/ }, () => ({
-      contents: "export const connect = connectToEngine",
-    }));
-  },
-};

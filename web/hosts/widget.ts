@@ -1,5 +1,5 @@
-import { readFragment } from "../scenario/link.ts";
-import { names, type Spelling } from "../scenario/schema.ts";
+import { readFragment } from "../model/scenario/link.ts";
+import { names, type RawScenario } from "../model/scenario/schema.ts";
 import { defineLab } from "./chapter/lab.ts";
 
 /** The part of anywidget's model that both Jupyter and MyST have. It cannot list its names. */
@@ -17,7 +17,7 @@ function textOf(name: string, value: unknown): string {
   return [value].flat().join(", ");
 }
 
-const spellingOf = (scenario: unknown): Spelling =>
+const rawScenarioOf = (scenario: unknown): RawScenario =>
   typeof scenario === "string"
     ? readFragment(scenario)
     : Object.fromEntries(
@@ -36,7 +36,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
     const keys = [...new Set([name, name.replaceAll("-", "_")])];
     const follow = () => {
       const value = keys.map((key) => model.get(key) ?? "").find((value) => value !== "") ?? "";
-      if (name === "scenario") lab.scenario = spellingOf(value);
+      if (name === "scenario") lab.scenario = rawScenarioOf(value);
       else if (value === "") lab.removeAttribute(name);
       else lab.setAttribute(name, textOf(name, value));
     };

@@ -1,4 +1,4 @@
-import { viewNames } from "../../../web/views/catalogue.ts";
+import { viewNames } from "../../../web/model/scenario/views.ts";
 import { randomInputs } from "./inputs.js";
 
 /** For each view, a small and a large scenario at S = 10,000, repeatable from the seed. */

@@ -1,6 +1,6 @@
 import { load } from "/dist/api.mjs";
-import { buildReport } from "../../../web/report/build.ts";
-import { readScenario } from "../../../web/scenario/schema.ts";
+import { buildReport } from "../../../web/worker/views/build.ts";
+import { readScenario } from "../../../web/model/scenario/schema.ts";
 import { gaugedLab, memoryUse } from "../../support/memory.js";
 import { randomInputs } from "../page/inputs.js";
 import { bestTime } from "../page/race.js";

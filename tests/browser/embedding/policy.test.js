@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { reporters } from "../../../web/views/reporters.ts";
+import { reporters } from "../../../web/worker/views/reporters.ts";
 import { allDrawn, dining, script, useHost } from "../../support/host.js";
 
 const open = useHost();

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import axe from "axe-core";
 import { beta, load } from "../../../dist/api.mjs";
-import { viewNames } from "../../../web/views/catalogue.ts";
+import { viewNames } from "../../../web/model/scenario/views.ts";
 import { assertClose } from "../../support/close.js";
 import { copied, press, readSvg, saved, savedCsv, withClipboard } from "../../support/exports.js";
 import { rowsOf, settled, usePage } from "../../support/page.js";

@@ -2,11 +2,11 @@
 #include <cerrno>
 #include <numbers>
 
-#include "core/belief/bayes_table.hpp"
-#include "core/belief/construct.hpp"
-#include "core/belief/predictive.hpp"
-#include "core/distribution/count.hpp"
-#include "core/distribution/highest_density.hpp"
+#include "core/inference/belief/bayes_table.hpp"
+#include "core/inference/belief/construct.hpp"
+#include "core/inference/belief/predictive.hpp"
+#include "core/inference/distribution/count.hpp"
+#include "core/inference/distribution/highest_density.hpp"
 #include "tests/core/exact/near.hpp"
 
 using namespace lab;
@@ -14,18 +14,18 @@ using namespace lab;
 namespace {
 
 Belief belief(std::vector<Component> components) { return Belief::make(std::move(components)).value(); }
-Belief betaBelief(double a, double b) { return belief({{1, Curve{a, b}}}); }
+Belief betaBelief(double a, double b) { return belief({{1, Beta{a, b}}}); }
 Data data(double successes, double trials) { return Data::make(successes, trials).value(); }
 
 std::vector<Belief> awkwardBeliefs() {
   return {betaBelief(0.001, 0.001),
           betaBelief(1, 1),
           betaBelief(1e9, 0.5),
-          belief({{1, Point{0}}}),
+          belief({{1, PointMass{0}}}),
           evenGrid(11).value(),
-          belief({{1, Point{0.5}}, {1, Curve{10, 10}}, {0, Curve{2, 2}}}),
-          belief({{1, Curve{1e6, 1e7}}, {1, Curve{1e7, 1e6}}}),
-          belief({{1, Curve{1, 2}}, {1, Curve{2, 1}}, {1, Curve{100, 100}}})};
+          belief({{1, PointMass{0.5}}, {1, Beta{10, 10}}, {0, Beta{2, 2}}}),
+          belief({{1, Beta{1e6, 1e7}}, {1, Beta{1e7, 1e6}}}),
+          belief({{1, Beta{1, 2}}, {1, Beta{2, 1}}, {1, Beta{100, 100}}})};
 }
 
 }  // namespace
@@ -34,23 +34,23 @@ TEST_CASE("The dining survey") {
   const Belief posterior = update(betaBelief(3.06, 2.56), data(12, 20)).value();
   const ProportionDistribution p(posterior, Scale::proportion);
   CHECK(near(p.probability({0.75}), 0.039730223530771845));
-  CHECK(near(quantileInterval(p, 0.9, TailShare::equal)->pieces[0].values.upper, 0.7410141297884127));
+  CHECK(near(quantileInterval(p, 0.9, IntervalKind::equal)->pieces[0].values.upper, 0.7410141297884127));
   CHECK(near(likeliestSet(countDistribution(posterior, 20).value()->atoms(), 0.9).probability, 0.918569930642988));
   CHECK(near(fitQuantiles({0.5, 0.55}, {0.9, 0.8})->components()[0].curve()->a, 3.0591556926716135, 1e-7));
 }
 
 TEST_CASE("Bad input is refused with its kind") {
   CHECK(Belief::make({}).error().code == ErrorCode::invalid);
-  CHECK(Belief::make({{1, Curve{NAN, 1}}}).error().field == std::string_view("shape a"));
-  CHECK(Belief::make({{1, Curve{0.5, NAN}}}).error().field == std::string_view("shape b"));
+  CHECK(Belief::make({{1, Beta{NAN, 1}}}).error().field == std::string_view("shape a"));
+  CHECK(Belief::make({{1, Beta{0.5, NAN}}}).error().field == std::string_view("shape b"));
   CHECK(Data::make(0, 2e9).error().code == ErrorCode::limit);
-  CHECK(update(belief({{1, Point{0}}}), data(1, 1)).error().code == ErrorCode::impossible);
+  CHECK(update(belief({{1, PointMass{0}}}), data(1, 1)).error().code == ErrorCode::impossible);
   CHECK(Event::make(0.8, 0.2, true, true).error().code == ErrorCode::impossible);
 }
 
 TEST_CASE("Third and fourth moments, on which Monte Carlo errors rest") {
   // Beta(1, 2) and Beta(2, 1) together are uniform.
-  const Belief halves = belief({{1, Curve{1, 2}}, {1, Curve{2, 1}}});
+  const Belief halves = belief({{1, Beta{1, 2}}, {1, Beta{2, 1}}});
   CHECK(near(ProportionDistribution(halves, Scale::proportion).moments().value_or(Moments{}).fourth, 1.0 / 80));
   CHECK(near(proportionMoments(1, 2).third, 1.0 / 135));
   // The log-odds of a uniform p are logistic, and the odds of Beta(1, 5) have raw moments 1/4, 1/6, 1/4 and 1.
@@ -61,7 +61,7 @@ TEST_CASE("Third and fourth moments, on which Monte Carlo errors rest") {
 }
 
 TEST_CASE("The median of two distant humps is where their tails balance") {
-  const Belief humps = belief({{1, Curve{1e6, 1e7}}, {1, Curve{1e7, 1e6}}});
+  const Belief humps = belief({{1, Beta{1e6, 1e7}}, {1, Beta{1e7, 1e6}}});
   CHECK(near(ProportionDistribution(humps, Scale::proportion).quantile({0.5, 0.5}), 0.5));
 }
 

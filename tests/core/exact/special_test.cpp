@@ -2,9 +2,9 @@
 #include <cerrno>
 #include <numbers>
 
-#include "core/special/binomial.hpp"
-#include "core/special/gamma.hpp"
-#include "core/support/integrate.hpp"
+#include "core/numeric/binomial.hpp"
+#include "core/numeric/special.hpp"
+#include "core/numeric/integrate.hpp"
 #include "tests/core/exact/near.hpp"
 
 using namespace lab;
@@ -15,14 +15,14 @@ TEST_CASE("Tails match the closed form of Beta(2, b) down to underflow") {
       const Position at = Position::fromLogs(std::log(-std::expm1(-fall / b)), -fall / b);
       CAPTURE(b, fall);
       const double above = std::exp(-fall) * (1 + b * at.p);
-      CHECK(near(BetaCurve(2, b).tails(at).above, above));
-      CHECK(near(BetaCurve(b, 2).tails(at.mirrored()).below, above));
+      CHECK(near(BetaDistribution(2, b).tails(at).above, above));
+      CHECK(near(BetaDistribution(b, 2).tails(at.mirrored()).below, above));
     }
   }
 }
 
 TEST_CASE("The logarithm of a tail goes on past underflow") {
-  CHECK(near(BetaCurve(1e6, 1).logSmallerTail(Position::atProportion(0.5)), -1e6 * std::numbers::ln2));
+  CHECK(near(BetaDistribution(1e6, 1).logSmallerTail(Position::atProportion(0.5)), -1e6 * std::numbers::ln2));
 }
 
 TEST_CASE("Every curve has an area of 1, and quantiles that invert its tails") {
@@ -30,9 +30,9 @@ TEST_CASE("Every curve has an area of 1, and quantiles that invert its tails") {
   for (const double a : {0.001, 0.5, 1.0, 3.06, 40.0, 1e5, 1e10}) {
     for (const double b : {0.001, 1.0, 17.0, 1e10}) {
       CAPTURE(a, b);
-      const BetaCurve curve(a, b);
+      const BetaDistribution curve(a, b);
       const auto density = [&](double t) { return std::exp(curve.logKernel(Position::atLogOdds(t))); };
-      CHECK(near(integrate(density, curve.landmarks(), 1e-10), 1));
+      CHECK(near(integrate(density, curve.breakpoints(), 1e-10), 1));
       for (const double probability : {1e-200, 0.05, 0.5}) {
         const double logOdds = curve.logOddsQuantile(Tails::fromBelow(probability));
         CHECK(near(curve.tails(Position::atLogOdds(logOdds)).below, probability, 1e-7));
@@ -60,7 +60,7 @@ TEST_CASE("Binomial tails and quantiles of four fair tosses") {
 
 TEST_CASE("Wide logarithms keep thirty digits") {
   CHECK(std::abs((wideLog({21}) - wideLog({3}) - wideLog({7})).high) < 1e-29);
-  CHECK(near((wideLog(Wide{1} + Wide{1e-20})).high, 1e-20, 1e-15));
+  CHECK(near((wideLog(DoubleDouble{1} + DoubleDouble{1e-20})).high, 1e-20, 1e-15));
   CHECK(near((wideLogGamma({1e10 + 1}) - wideLogGamma({1e10})).high, std::log(1e10), 1e-15));
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("The zeta function at known values") {
 
 TEST_CASE("Searches find a zero, or say that there is none") {
   const auto cube = [](double x) { return x * x * x - 2; };
-  CHECK(near(solveRising(cube, -50, 0.1, -100, 100, 0).value_or(0), std::cbrt(2), 1e-14));
-  CHECK_FALSE(solveRising(cube, 0, 0.1, -1, 1, 0));
-  CHECK(firstWhole([](double x) { return x * x >= 1000; }, 900, 0, 1000) == 32);
+  CHECK(near(bracketAndSolve(cube, -50, 0.1, -100, 100, 0).value_or(0), std::cbrt(2), 1e-14));
+  CHECK_FALSE(bracketAndSolve(cube, 0, 0.1, -1, 1, 0));
+  CHECK(firstInteger([](double x) { return x * x >= 1000; }, 900, 0, 1000) == 32);
 }

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <random>
 
-#include "core/random/belief_sampler.hpp"
+#include "core/montecarlo/samplers/belief_sampler.hpp"
 #include "core/random/binomial_sampler.hpp"
 #include "core/random/tally_sampler.hpp"
 #include "tests/core/random/references.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t many = 500'000;
 constexpr std::size_t some = 100'000;
-constexpr Curve dining{15.06, 10.56};
+constexpr Beta dining{15.06, 10.56};
 
 std::vector<double> drawn(const std::vector<Component>& components, std::size_t size, Run run,
                           DrawScale scale = DrawScale::proportion) {
@@ -25,7 +25,7 @@ std::vector<double> drawn(const std::vector<Component>& components, std::size_t 
   return draws;
 }
 
-std::vector<double> logOdds(Curve curve, std::size_t size, Run run) {
+std::vector<double> logOdds(Beta curve, std::size_t size, Run run) {
   return drawn({{1, curve}}, size, run, DrawScale::logOdds);
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("Log-odds fit their Beta curve for random shapes", "[random]") {
   std::mt19937 shapes(1);
   const auto shape = [&] { return std::pow(10, 13 * std::pow(shapes() * 0x1p-32, 2) - 3); };
   for (Run run{100}; run.seed < 120; ++run.seed) {
-    const Curve curve{shape(), shape()};
+    const Beta curve{shape(), shape()};
     CAPTURE(curve.a, curve.b);
     CHECK(misfit(logOdds(curve, some, run), ofLogOdds(curve)) < 1);
   }
@@ -60,7 +60,7 @@ TEST_CASE("Log-odds fit their Beta curve for random shapes", "[random]") {
 
 TEST_CASE("Proportions fit their Beta curve and stay inside (0, 1)", "[random]") {
   Run run{200};
-  for (const Curve curve :
+  for (const Beta curve :
        {dining, {1, 1}, {0.5, 0.5}, {0.001, 0.001}, {40, 0.1}, {0.3, 1e10}, {1, 1e10}, {1e6, 1}, {1e10, 3e9}}) {
     CAPTURE(curve.a, curve.b);
     ++run.seed;
@@ -73,11 +73,11 @@ TEST_CASE("Proportions fit their Beta curve and stay inside (0, 1)", "[random]")
 // With so few strips, the tails and the parts above the cores give most of the draws, not a few in a hundred.
 TEST_CASE("A handful of strips gives exact draws too", "[random]") {
   Run run{300};
-  for (const Curve curve : {dining, {1, 3}, {1.2, 1.1}, {0.5, 0.5}, {0.01, 50}, {1e9, 1e10}}) {
+  for (const Beta curve : {dining, {1, 3}, {1.2, 1.1}, {0.5, 0.5}, {0.01, 50}, {1e9, 1e10}}) {
     for (const int strips : {2, 7}) {
       CAPTURE(curve.a, curve.b, strips);
       ++run.seed;
-      const StripSampler sampler(ConcaveCurve(curve), strips);
+      const StripSampler sampler(LogConcave(curve), strips);
       Stream stream(run, Purpose::curve);
       std::vector<double> draws(some);
       sampler.fill(stream, draws);
@@ -88,14 +88,14 @@ TEST_CASE("A handful of strips gives exact draws too", "[random]") {
 }
 
 TEST_CASE("Mixtures and points fit, and a weightless component is never drawn", "[random]") {
-  std::vector<Component> mostCurves{{3, Point{0.5}}};
-  for (int i = 1; i <= 20; ++i) mostCurves.push_back({1.0 / (i * i), Curve{0.2 * i * i, 21.0 - i}});
+  std::vector<Component> maxCurves{{3, PointMass{0.5}}};
+  for (int i = 1; i <= 20; ++i) maxCurves.push_back({1.0 / (i * i), Beta{0.2 * i * i, 21.0 - i}});
   const std::vector<std::vector<Component>> beliefs{
-      {{1, Point{0.3}}},
-      {{1, Point{0}}, {0, Point{0.1}}, {4, Point{0.25}}, {0.001, Point{0.5}}, {2, Point{1}}},
-      {{1, Point{0.5}}, {1, Curve{10, 10}}},
-      {{0, Curve{1, 1}}, {1, Curve{2, 900}}, {0.001, Curve{900, 0.8}}, {0.3, Point{0.5}}},
-      mostCurves};
+      {{1, PointMass{0.3}}},
+      {{1, PointMass{0}}, {0, PointMass{0.1}}, {4, PointMass{0.25}}, {0.001, PointMass{0.5}}, {2, PointMass{1}}},
+      {{1, PointMass{0.5}}, {1, Beta{10, 10}}},
+      {{0, Beta{1, 1}}, {1, Beta{2, 900}}, {0.001, Beta{900, 0.8}}, {0.3, PointMass{0.5}}},
+      maxCurves};
   for (std::uint32_t i = 0; i < beliefs.size(); ++i) {
     CAPTURE(i);
     CHECK(misfit(drawn(beliefs[i], many, {400 + i}), ofProportions(beliefs[i])) < 1);
@@ -106,7 +106,7 @@ TEST_CASE("The largest grid fits, even when one point holds nearly all the weigh
   for (const double spike : {1.0, 1e9}) {
     CAPTURE(spike);
     std::vector<Component> grid;
-    for (int i = 0; i <= 10'000; ++i) grid.push_back({i == 7'000 ? spike : i + 1, Point{i / 1e4}});
+    for (int i = 0; i <= 10'000; ++i) grid.push_back({i == 7'000 ? spike : i + 1, PointMass{i / 1e4}});
     Reference reference = ofProportions(grid);
     reference.cuts = {0, 0.01, 0.1, 0.3, 0.5, 0.6999, 0.7, 0.9, 0.99, 0.9999};
     CHECK(misfit(drawn(grid, many, {500}), reference) < 1);
@@ -153,7 +153,7 @@ TEST_CASE("Tallies are multinomial", "[random]") {
   const std::vector<double> probabilities{0.0005, 0.02, 0, 0.6, 0.3, 0.0295, 0.05, 0};
   for (const int trials : {1, 20, 5'000}) {
     const TallySampler sampler(probabilities);
-    Stream stream({800}, Purpose::calibration);
+    Stream stream({800}, Purpose::pilot);
     std::vector<std::vector<double>> counts(probabilities.size());
     std::vector<double> ofTwo;
     std::vector<double> totals;
@@ -178,7 +178,7 @@ TEST_CASE("Tallies are multinomial", "[random]") {
 TEST_CASE("The same check catches subtly wrong samplers", "[random]") {
   const Reference reference = ofProportions({{1, dining}});
   SECTION("a shape 1% off") {
-    CHECK(misfit(drawn({{1, Curve{dining.a * 1.01, dining.b}}}, many, {900}), reference) > 1);
+    CHECK(misfit(drawn({{1, Beta{dining.a * 1.01, dining.b}}}, many, {900}), reference) > 1);
   }
   SECTION("a tail that lacks its last 0.02%") {
     std::vector<double> draws = drawn({{1, dining}}, many, {901});
@@ -187,10 +187,10 @@ TEST_CASE("The same check catches subtly wrong samplers", "[random]") {
     CHECK(misfit(draws, reference) > 1);
   }
   SECTION("one draw in 20,000 from a uniform") {
-    CHECK(misfit(drawn({{1, dining}, {5e-5, Curve{1, 1}}}, many, {902}), reference) > 1);
+    CHECK(misfit(drawn({{1, dining}, {5e-5, Beta{1, 1}}}, many, {902}), reference) > 1);
   }
   SECTION("log-odds that passed through p") {
-    std::vector<double> draws = drawn({{1, Curve{0.1, 0.1}}}, some, {903});
+    std::vector<double> draws = drawn({{1, Beta{0.1, 0.1}}}, some, {903});
     for (double& value : draws) value = std::log(value / (1 - value));
     CHECK(misfit(draws, ofLogOdds({0.1, 0.1})) > 1);
   }

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "core/belief/belief.hpp"
+#include "core/inference/belief/belief.hpp"
 #include "tests/core/random/fit.hpp"
 
 // Distribution functions straight from Boost.Math, which share no code with the samplers.
@@ -16,7 +16,7 @@ inline void addCutsAround(std::vector<double>& cuts, double centre, double sd) {
   for (int step = -28; step <= 28; ++step) cuts.push_back(centre + sd * std::sinh(step / 8.0));
 }
 
-inline double logOddsAtMost(Curve curve, double t) {
+inline double logOddsAtMost(Beta curve, double t) {
   if (t > 0) return 1 - logOddsAtMost({curve.b, curve.a}, -t);
   // Below this p nears underflow, and the tail is a multiple of p^a to 200 digits.
   constexpr double far = -600;
@@ -24,7 +24,7 @@ inline double logOddsAtMost(Curve curve, double t) {
   return boost::math::ibeta(curve.a, curve.b, 1 / (1 + std::exp(-t)));
 }
 
-inline Reference ofLogOdds(Curve curve) {
+inline Reference ofLogOdds(Beta curve) {
   const auto [a, b] = curve;
   const double mode = std::log(a / b);
   std::vector<double> cuts;
@@ -53,7 +53,7 @@ inline Reference ofProportions(const std::vector<Component>& components) {
   return {cuts, [=](double p) {
             double sum = 0;
             for (const Component& component : components) {
-              const Curve* curve = component.curve();
+              const Beta* curve = component.curve();
               sum += component.weight *
                      (curve ? boost::math::ibeta(curve->a, curve->b, std::max(p, 0.0)) : component.p() <= p);
             }

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "core/random/belief_sampler.hpp"
+#include "core/montecarlo/samplers/belief_sampler.hpp"
 #include "core/random/binomial_rejection.hpp"
 #include "core/random/binomial_sampler.hpp"
 #include "tests/core/random/fit.hpp"
@@ -17,7 +17,7 @@ using Catch::Matchers::WithinRel;
 using Catch::Matchers::WithinULP;
 
 TEST_CASE("A run handed out in uneven pieces is the same run", "[random]") {
-  const BeliefSampler sampler(Belief::make({{2, Curve{3, 2}}, {1, Curve{0.2, 9}}, {1, Point{0.5}}}).value());
+  const BeliefSampler sampler(Belief::make({{2, Beta{3, 2}}, {1, Beta{0.2, 9}}, {1, PointMass{0.5}}}).value());
   for (const int trials : {20, 500}) {
     CAPTURE(trials);
     std::vector<double> whole(3'000);
@@ -72,7 +72,7 @@ TEST_CASE("The generator is xoshiro256++ in words and in lanes", "[random]") {
 }
 
 TEST_CASE("The batch exponential and logarithms agree with the standard library's", "[random]") {
-  Stream stream({1}, Purpose::calibration);
+  Stream stream({1}, Purpose::pilot);
   for (int i = 0; i < 2'000; ++i) {
     const double x = -750 * std::pow(stream.uniform(), 4);
     const double p = std::exp(x / 2);

@@ -2,14 +2,14 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 
-#include "core/distribution/count.hpp"
-#include "core/distribution/proportion.hpp"
-#include "core/sample/bins.hpp"
-#include "core/simulation/accuracy.hpp"
-#include "core/simulation/estimators.hpp"
-#include "core/simulation/order_statistics.hpp"
-#include "core/simulation/plot_domain.hpp"
-#include "core/special/binomial.hpp"
+#include "core/inference/distribution/count.hpp"
+#include "core/inference/distribution/proportion.hpp"
+#include "core/montecarlo/sample/bins.hpp"
+#include "core/montecarlo/accuracy.hpp"
+#include "core/montecarlo/estimators.hpp"
+#include "core/montecarlo/error/order_statistics.hpp"
+#include "core/plot/domain.hpp"
+#include "core/numeric/binomial.hpp"
 
 using Catch::Matchers::WithinRel;
 using namespace lab;
@@ -39,8 +39,8 @@ TEST_CASE("summaries follow R's definitions") {
 
 TEST_CASE("selection agrees with a full sort however the draws are spread") {
   const Belief belief =
-      GENERATE(beliefOf({{1, Curve{15, 10}}}), beliefOf({{1, Curve{0.001, 0.001}}}), beliefOf({{1, Point{0.3}}}),
-               beliefOf({{1, Point{0}}, {1, Point{1}}}), beliefOf({{1, Point{0}}, {1, Curve{1, 0.2}}, {1, Point{1}}}));
+      GENERATE(beliefOf({{1, Beta{15, 10}}}), beliefOf({{1, Beta{0.001, 0.001}}}), beliefOf({{1, PointMass{0.3}}}),
+               beliefOf({{1, PointMass{0}}, {1, PointMass{1}}}), beliefOf({{1, PointMass{0}}, {1, Beta{1, 0.2}}, {1, PointMass{1}}}));
   const Scale scale = GENERATE(Scale::proportion, Scale::odds, Scale::logOdds);
   std::vector<double> draws(GENERATE(1, 9, 700));
   ProportionDistribution(belief, scale).draw({3}, draws);
@@ -53,8 +53,8 @@ TEST_CASE("selection agrees with a full sort however the draws are spread") {
 
 TEST_CASE("a share's ordinary range cuts off at most its tail, and no narrower range does") {
   const double probability = GENERATE(1e-9, 0.0397, 0.5, 0.93);
-  const Plan plan{GENERATE(1.0, 10.0, 1190.0, 1e4, 1e7), GENERATE(0.95, 0.9999)};
-  const Range range = shareSpread(probability, 1 - probability, plan).ordinary;
+  const RunPlan plan{GENERATE(1.0, 10.0, 1190.0, 1e4, 1e7), GENERATE(0.95, 0.9999)};
+  const Range range = shareError(probability, 1 - probability, plan).ordinary;
   const auto tailsAt = [&](double share, double more) {
     return binomialTails(std::round(share * plan.draws) + more, plan.draws, Tails::fromBelow(probability));
   };
@@ -65,27 +65,27 @@ TEST_CASE("a share's ordinary range cuts off at most its tail, and no narrower r
 }
 
 TEST_CASE("a uniform's sample quantile has the error that its order statistics give in closed form") {
-  const ProportionDistribution uniform(beliefOf({{1, Curve{1, 1}}}), Scale::proportion);
+  const ProportionDistribution uniform(beliefOf({{1, Beta{1, 1}}}), Scale::proportion);
   const double size = GENERATE(1.0, 2.0, 10.0, 100.0, 1e4);
   const double probability = GENERATE(0.05, 0.5, 0.9);
   const auto [j, g] = Rank::interpolated(probability, size);
   const auto covariance = [&](double r, double s) { return r * (size + 1 - s) / (size + 1) / (size + 1) / (size + 2); };
   const double variance =
       (1 - g) * (1 - g) * covariance(j, j) + g * g * covariance(j + 1, j + 1) + 2 * g * (1 - g) * covariance(j, j + 1);
-  CHECK_THAT(quantileSpread(uniform, probability, {size}).standardError, WithinRel(std::sqrt(variance), 0.015));
+  CHECK_THAT(quantileError(uniform, probability, {size}).standardError, WithinRel(std::sqrt(variance), 0.015));
 }
 
 TEST_CASE("an order statistic's bound leaves its tail, whether solved for or expanded") {
   const double rank = GENERATE(1.0, 99.0, 100.0, 5000.0, 9901.0);
-  const Plan plan{1e4, GENERATE(0.95, 0.9999)};
+  const RunPlan plan{1e4, GENERATE(0.95, 0.9999)};
   const double below = binomialTails(rank, plan.draws, uniformOrderBound(rank, false, plan)).above / plan.tail();
   const double above = binomialTails(rank, plan.draws, uniformOrderBound(rank, true, plan)).below / plan.tail();
   for (const double share : {below, above}) CHECK((share > 0.98 && share < 1 + 1e-9));
 }
 
 TEST_CASE("every estimate of a short run lies in its widest ordinary range, and the plot holds every draw") {
-  const Belief belief = GENERATE(beliefOf({{1, Curve{0.5, 0.5}}}), beliefOf({{1, Point{0}}, {3, Curve{4, 9}}}),
-                                 beliefOf({{1, Point{0.2}}, {3, Point{0.7}}}));
+  const Belief belief = GENERATE(beliefOf({{1, Beta{0.5, 0.5}}}), beliefOf({{1, PointMass{0}}, {3, Beta{4, 9}}}),
+                                 beliefOf({{1, PointMass{0.2}}, {3, PointMass{0.7}}}));
   const bool counts = GENERATE(false, true);
   const auto distribution = counts ? countDistribution(belief, 200).value()
                                    : std::make_unique<ProportionDistribution>(belief, Scale::proportion);
@@ -95,7 +95,7 @@ TEST_CASE("every estimate of a short run lies in its widest ordinary range, and 
   Estimators maker(*distribution);
   using enum Quantity::Kind;
   for (const auto kind : {mean, sd, quantile, probability, lower, upper, width, content}) {
-    for (const auto share : {std::optional(TailShare::equal), std::optional<TailShare>()}) {
+    for (const auto share : {std::optional(IntervalKind::equal), std::optional<IntervalKind>()}) {
       const Comparison result = maker.make({kind, 0.9, {0.1, 0.6}, share}).value().compare(&sample, 0.999);
       CHECK((std::isnan(result.simulated) ? result.spread.reason != nullptr : result.spread.holds(result.simulated)));
     }

@@ -1,6 +1,7 @@
 import { closestMatch } from "leven";
-import type { Problem } from "../../scenario/problem.ts";
-import { isName, names } from "../../scenario/schema.ts";
+import { commas, m } from "../../../messages/text.ts";
+import type { Problem } from "../../model/input/problem.ts";
+import { isName, names } from "../../model/scenario/schema.ts";
 
 /** Attributes that HTML, RDFa or a Markdown processor allows on any element, but that are not its properties. */
 const undeclared =
@@ -21,8 +22,8 @@ export function attributeMistakes(element: Element, written: ReadonlySet<string>
     const meant = closestMatch(attribute, names, { maxDistance: Math.min(2, Math.floor(attribute.length / 2)) });
     if (!meant && !(written.has(attribute) && /^[a-z]+\d*$/.test(attribute))) return [];
     const advice = meant
-      ? `Did you mean “${meant}”?`
-      : `It has ${names.filter((name) => !/\d$/.test(name)).join(", ")}.`;
-    return { name: attribute, message: `<proportion-lab> has no attribute “${attribute}”. ${advice}` };
+      ? m("page.meant", { meant })
+      : m("page.attributes", { names: commas(names.filter((name) => !/\d$/.test(name))) });
+    return { name: attribute, message: m("page.noAttribute", { attribute }), hint: advice };
   });
 }

@@ -1,5 +1,9 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { ProportionLab } from "../../element/lab.ts";
+import reader from "reader-program";
+import { ProportionLab } from "../../ui/element/lab.ts";
+import { usePrograms } from "../../ui/threads/programs.ts";
+import { say } from "../../ui/widgets/language.ts";
+import { connect } from "../programs/engine.ts";
 import { attributeMistakes } from "./attributes.ts";
 import chapterStyles from "./chapter.css";
 import { joinQueue, leaveQueue } from "./start-order.ts";
@@ -57,7 +61,7 @@ class ChapterLab extends ProportionLab {
     if (this.#hasOpened && !missing) return super.render();
     const hasFallback = [...this.childNodes].some(isShown);
     return html`<slot class=${missing ? "" : "waiting"} @slotchange=${() => this.requestUpdate()}></slot>
-      ${missing && !hasFallback ? html`<p class="missing" role="alert">${missing.message}</p>` : nothing}`;
+      ${missing && !hasFallback ? html`<p class="missing" role="alert">${say(missing.message)}</p>` : nothing}`;
   }
 
   protected override updated(): void {
@@ -72,5 +76,6 @@ class ChapterLab extends ProportionLab {
 }
 
 export function defineLab(): void {
+  usePrograms({ connect, reader: async () => reader });
   if (!customElements.get("proportion-lab")) customElements.define("proportion-lab", ChapterLab);
 }

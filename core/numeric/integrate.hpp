@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "core/numeric/solve.hpp"
+#include <span>
+#include "core/numeric/error.hpp"
+
+namespace lab {
+
+// The integral of a non-negative f from the least to the greatest of `breaks`, which must mark every place where f
+// changes quickly. Gauss-Kronrod, always halving the worst panel, as in QUADPACK (Piessens et al., 1983).
+Result<double> integrate(const Function& f, std::vector<double> breaks, double relativeTolerance);
+
+struct QuadratureNode {
+  double x;
+  double weight;
+};
+
+// The Gauss-Legendre nodes of each panel between rising edges, for work that reuses one set of nodes. Order 2 or 3.
+template <unsigned order>
+std::vector<QuadratureNode> gaussNodes(std::span<const double> edges);
+
+}  // namespace lab

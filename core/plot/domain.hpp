@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/inference/distribution/distribution.hpp"
+
+namespace lab {
+
+// The stretch of values that shows all of these distributions well. It never depends on any draws.
+Range plotDomain(std::span<const Distribution* const> distributions);
+
+}  // namespace lab

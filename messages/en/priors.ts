@@ -1,0 +1,24 @@
+// The ways to state a prior.
+
+export const priors = {
+  "belief.beta": "Beta({a}, {b})",
+  "belief.point": "p = {p, number}",
+  "belief.values": "{count, plural, one {# value} other {# values}}",
+  "belief.mixture": "mixture of {count, plural, one {# part} other {# parts}}",
+  "belief.dirichlet": "Dirichlet({shapes})",
+
+  "stated.uniform": "uniform, or Beta(1, 1)",
+  "stated.mean": "the Beta distribution with mean {mean} and prior sample size a + b = {size}",
+  "stated.mode": "the Beta distribution with mode {mode} and prior sample size a + b = {size}",
+  "stated.moments": "the Beta distribution with mean {mean} and standard deviation {sd}",
+  "stated.quantiles": "the Beta distribution whose {q1} quantile is {x1} and whose {q2} quantile is {x2}",
+  "stated.discrete":
+    "a discrete distribution on these values, with probabilities in proportion to their weights: {values}",
+  "stated.value": "{value} with weight {weight}",
+  "stated.weightedGrid":
+    "a discrete distribution on {points} evenly spaced values from 0 to 1, in which each value takes the probability of all the proportions nearest to it under {prior}",
+  "stated.grid": "a discrete distribution on {points} evenly spaced values from 0 to 1, which are equally likely",
+  "stated.point": "the belief that p is exactly {p}",
+  "stated.mixture": "a mixture, with probabilities in proportion to these weights: {parts}",
+  "stated.part": "weight {weight} on [{prior}]",
+} as const;

@@ -1,0 +1,96 @@
+// The one formatter for numbers that are seen or spoken.
+
+/**
+ * A `probability` or a `proportion` is never rounded to 0 or 1. A `signed` number is known to decimal places rather
+ * than to significant digits. A `plain` one, such as a shape, is shown as it would be typed.
+ */
+export type Format = "probability" | "proportion" | "number" | "signed" | "count" | "plain";
+
+export interface NumberStyle {
+  format: Format;
+  /** The size of a difference that matters. A narrow distribution gets more digits from it. */
+  spread?: number;
+  /** It is the root of a variance, of which a double holds only a bound once it is below 1e-300. */
+  isRoot?: boolean;
+}
+
+export const locale = "en-GB";
+
+const exponentOf = (size: number) => Math.floor(Math.log10(size));
+const withMinus = (text: string) => text.replace("-", "−");
+
+export const superscript = (power: number): string =>
+  String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
+
+let wholeNumbers: Intl.NumberFormat | undefined;
+let decimalMark: string | undefined;
+
+/** A number written in JavaScript's way, with the marks of the language. Its digits are already decided. */
+function withMarks(text: string, hasGroups = true): string {
+  // Made on first use, since it costs the opening page a few milliseconds.
+  wholeNumbers ??= new Intl.NumberFormat(locale);
+  decimalMark ??= wholeNumbers.format(0.5).charAt(1);
+  const [whole = "", fraction] = text.split(".");
+  const start = withMinus(hasGroups && whole.length > 3 ? wholeNumbers.format(Number(whole)) : whole);
+  return fraction === undefined ? start : start + decimalMark + fraction;
+}
+
+function scientific(value: number, significant?: number): string {
+  const [mantissa = "", power] = value.toExponential(significant && Math.min(significant, 15) - 1).split("e");
+  return `${withMarks(mantissa)}\u202f×\u202f10${superscript(Number(power))}`;
+}
+
+function fixed(value: number, places: number): string {
+  const text = value.toFixed(Math.max(0, Math.min(places, 15)));
+  return withMarks(Number(text) === 0 ? text.replace("-", "") : text);
+}
+
+/** A number as it would be typed, without the dust that adding decimals leaves. */
+export function formatPlain(value: number, significant = 13, hasGroups = true): string {
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? "" : withMinus(String(value).replace("Infinity", "∞"));
+  const rounded = Number(value.toPrecision(significant));
+  const size = Math.abs(rounded);
+  return size !== 0 && (size < 1e-6 || size >= 1e13) ? scientific(rounded) : withMarks(String(rounded), hasGroups);
+}
+
+export function formatValue(value: number, { format, spread, isRoot }: NumberStyle, digits = 4): string {
+  const size = Math.abs(value);
+  const isShare = format === "probability" || format === "proportion";
+  if (format === "plain" || !Number.isFinite(value) || value === 0 || (isShare && value === 1))
+    return formatPlain(value);
+  if (format === "count" && Number.isInteger(value)) return formatPlain(value);
+
+  const exponent = exponentOf(size);
+  const spreadPlaces = spread ? digits - 2 - exponentOf(spread) : Number.NEGATIVE_INFINITY;
+  let places = Math.max(digits - Math.max(0, exponent - 1), spreadPlaces);
+  // Which side of 0 an interval ends on matters, so a value that is known not to be 0 keeps its first digit.
+  if (format === "signed" && size < 1e9) return fixed(value, size > 1e-7 ? Math.max(places, -exponent) : places);
+  if (isRoot && size < 1e-150) return formatError(size);
+  if (size < 1e-300) return "<\u202f10⁻³⁰⁰";
+  if (size > 1e308) return ">\u202f10³⁰⁸";
+  if (size < 1e-4 || size >= 1e9) return scientific(value, Math.max(digits - 1, spreadPlaces + exponent + 1));
+
+  places = Math.max(places, digits - 2 - exponent);
+  if (format === "proportion" && 1 - value > 1e-12) places = Math.max(places, -exponentOf(1 - value));
+  const text = fixed(value, places);
+  return isShare && Number(text) === 1 ? `>\u202f${withMarks(`0.${"9".repeat(digits)}`)}` : text;
+}
+
+/** A standard error, to two significant digits, which is all that it can claim. */
+export function formatError(error: number): string {
+  // It is the root of a variance, which a double may hold only as a bound.
+  if (error < 1e-150) return "<\u202f10⁻¹⁵⁰";
+  if (!Number.isFinite(error)) return formatPlain(error);
+  const rounded = Number(error.toPrecision(2));
+  return rounded < 1e-5 || rounded >= 1e9 ? scientific(error, 2) : fixed(rounded, 1 - exponentOf(rounded));
+}
+
+/** A level, such as 90% or 99.99%. */
+export const formatPercent = (share: number): string => `${formatPlain(100 * share, 15)}%`;
+
+/** A number to the right of which no digit is worth typing. */
+export const roundTo = (value: number, significant: number): number => Number(value.toPrecision(significant));
+
+/** A number with a finite logarithm is neither 0 nor infinite, so is shown as beyond a double's range instead. */
+export const withinDoubles = (value: number, log: number): number =>
+  Number.isFinite(log) ? Math.max(Number.MIN_VALUE, Math.min(Number.MAX_VALUE, value)) : value;

@@ -1,0 +1,86 @@
+// Text before it is put into a language. It is plain data, so it can cross between threads.
+import type { ArgumentsIn } from "./arguments.ts";
+import type { english } from "./en/index.ts";
+import { formatValue, type NumberStyle } from "./numbers.ts";
+
+export type MessageId = keyof typeof english;
+
+/** A number that is written as `{name, number}` or decides a plural, or a word that decides a `select`. */
+export type Argument = Text | number | boolean;
+
+type ArgumentName<Id extends MessageId> = ArgumentsIn<(typeof english)[Id]>;
+
+export interface Message {
+  message: MessageId;
+  args?: Record<string, Argument>;
+}
+
+export type Joint = "and" | "or" | "commas" | "sentences";
+
+/** Text that the translator works out. */
+export type Phrase =
+  | Message
+  | { number: number; style: NumberStyle; digits?: number }
+  | { plain: number; significant?: number; hasGroups?: boolean }
+  | { percent: number }
+  | { standardError: number }
+  | { list: Text[]; joint: Joint }
+  /** A label inside a sentence, or a clause that stands as one. The language knows what that does to capitals. */
+  | { recased: Text; as: "inside" | "sentence" };
+
+/** A string is the same in every language: a user's own words, or symbols. */
+export type Text = string | Phrase;
+
+/** Every argument of the message, where it has any. */
+export type Arguments<Id extends MessageId, Given extends string = never, Value = Argument> = [
+  Exclude<ArgumentName<Id>, Given>,
+] extends [never]
+  ? []
+  : [Record<Exclude<ArgumentName<Id>, Given>, Value>];
+
+/** A message of the catalogue. The compiler checks its arguments. */
+export const m = <Id extends MessageId>(message: Id, ...[args]: Arguments<Id>): Message =>
+  args ? { message, args } : { message };
+
+export const styled = (number: number, { format, spread, isRoot }: NumberStyle, digits?: number): Text => ({
+  number,
+  style: { format, spread, isRoot },
+  digits,
+});
+export const plain = (value: number, significant?: number): Text => ({ plain: value, significant });
+/** For a number inside a list, whose commas would run into those of its thousands. */
+export const ungrouped = (value: number, significant?: number): Text => ({
+  plain: value,
+  significant,
+  hasGroups: false,
+});
+export const percent = (share: number): Text => ({ percent: share });
+
+export const allOf = (list: Text[]): Text => ({ list, joint: "and" });
+export const oneOf = (list: Text[]): Text => ({ list, joint: "or" });
+export const commas = (list: readonly Text[]): Text => ({ list: [...list], joint: "commas" });
+/** Those that are false, undefined or empty are left out. */
+export const sentences = (...list: (Text | false | undefined)[]): Text => ({
+  list: list.filter((each): each is Text => !!each),
+  joint: "sentences",
+});
+
+export const inside = (label: Text): Text => ({ recased: label, as: "inside" });
+export const asSentence = (clause: Text): Text => ({ recased: clause, as: "sentence" });
+
+/** The start of a user's text, which may be of any length. */
+export const clipped = (text: string, length = 60): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+
+/** Equal for texts that read the same in every language. Numbers count by the digits that are shown. */
+const keyOf = (text: Text | undefined): string =>
+  JSON.stringify(text ?? "", (_, part) => (part?.style ? formatValue(part.number, part.style, part.digits) : part));
+export const isSameText = (one: Text | undefined, other: Text | undefined): boolean => keyOf(one) === keyOf(other);
+export const uniqueTexts = (texts: Text[]): Text[] => [...new Map(texts.map((text) => [keyOf(text), text])).values()];
+
+/** How many items the longest list in a text has. */
+export function longestList(text: Argument): number {
+  if (typeof text !== "object") return 0;
+  if ("list" in text) return Math.max(text.list.length, ...text.list.map(longestList));
+  return Math.max(0, ...Object.values("message" in text ? (text.args ?? {}) : {}).map(longestList));
+}

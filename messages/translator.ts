@@ -1,0 +1,72 @@
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
+import { formatError, formatPercent, formatPlain, formatValue, locale } from "./numbers.ts";
+import type { Argument, Joint, MessageId, Text } from "./text.ts";
+
+/** Messages in ICU MessageFormat, by id. */
+export type Catalogue = Partial<Record<MessageId, string>>;
+
+/** Puts text into the language of one catalogue. */
+export class Translator {
+  readonly #catalogue: Catalogue;
+  readonly #parsed = new Map<MessageId, IntlMessageFormat>();
+  readonly #plurals = new Map<string | undefined, Intl.PluralRules>();
+  readonly #formatters: Formatters = {
+    // One formatter writes every number, in a message or out of it.
+    getNumberFormat: () => ({ format: (value: number) => formatPlain(value) }) as Intl.NumberFormat,
+    getDateTimeFormat: (...settings) => new Intl.DateTimeFormat(...settings),
+    getPluralRules: (_, options) => {
+      const rules = this.#plurals.get(options?.type) ?? new Intl.PluralRules(locale, options);
+      this.#plurals.set(options?.type, rules);
+      return rules;
+    },
+  };
+
+  constructor(catalogue: Catalogue) {
+    this.#catalogue = catalogue;
+  }
+
+  readonly say = (text: Text): string => {
+    if (typeof text === "string") return text;
+    if ("message" in text) {
+      const values: Record<string, string | number> = {};
+      for (const name in text.args) values[name] = this.#valueOf(text.args[name] as Argument);
+      return this.parts(text.message, values).join("");
+    }
+    if ("number" in text) return formatValue(text.number, text.style, text.digits);
+    if ("plain" in text) return formatPlain(text.plain, text.significant, text.hasGroups);
+    if ("percent" in text) return formatPercent(text.percent);
+    if ("standardError" in text) return formatError(text.standardError);
+    if ("list" in text) return joined(text.list.map(this.say), text.joint);
+    const words = this.say(text.recased);
+    // A capital that no small letter follows is a symbol, as in P(p > 0.5).
+    return text.as === "inside"
+      ? words.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLocaleLowerCase(locale))
+      : words.replace(/^./, (first) => first.toLocaleUpperCase(locale));
+  };
+
+  /** A message in pieces, among which arguments that are not text, such as markup, stand as they are. */
+  parts<Markup>(id: MessageId, values: Record<string, string | number | Markup>): (string | Markup)[] {
+    const source = this.#catalogue[id];
+    if (source === undefined) throw new Error(`The catalogue has no message "${id}".`);
+    if (!source.includes("{")) return [source];
+    let format = this.#parsed.get(id);
+    // Mathematics has < and >, so tags are not read.
+    format ??= new IntlMessageFormat(source, locale, undefined, { formatters: this.#formatters, ignoreTag: true });
+    this.#parsed.set(id, format);
+    return format.formatToParts<Markup>(values).map(({ value }) => value);
+  }
+
+  #valueOf(argument: Argument): string | number {
+    return typeof argument === "object"
+      ? this.say(argument)
+      : typeof argument === "boolean"
+        ? String(argument)
+        : argument;
+  }
+}
+
+function joined(items: string[], joint: Joint): string {
+  if (joint === "commas" || joint === "sentences" || items.length < 2)
+    return items.join(joint === "commas" ? ", " : " ");
+  return new Intl.ListFormat(locale, { type: joint === "and" ? "conjunction" : "disjunction" }).format(items);
+}

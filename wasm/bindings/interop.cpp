@@ -1,0 +1,70 @@
+#include "wasm/bindings/interop.hpp"
+#include <array>
+
+namespace lab::wasm {
+
+namespace {
+
+constexpr auto familyNumbers = std::make_index_sequence<std::variant_size_v<Family>>();
+
+// Reads one component, and moves `next` past it.
+template <std::size_t number = 0>
+Component readComponent(const double*& next) {
+  if constexpr (number + 1 < familyNumbers.size()) {
+    if (*next != number) return readComponent<number + 1>(next);
+  }
+  using Own = std::variant_alternative_t<number, Family>;
+  std::array<double, Own::parameterNames.size()> parameters;
+  const double weight = next[1];
+  std::copy_n(next + 2, parameters.size(), parameters.begin());
+  next += 2 + parameters.size();
+  return {weight, std::make_from_tuple<Own>(parameters)};
+}
+
+}  // namespace
+
+Float64Array toJs(std::span<const double> values) {
+  return val(emscripten::typed_memory_view(values.size(), values.data())).call<Float64Array>("slice");
+}
+
+Float64Array toJs(const Belief& belief) {
+  std::vector<double> packed;
+  packed.reserve(4 * belief.components().size());
+  for (const auto& [weight, family] : belief.components()) {
+    packed.push_back(family.index());
+    packed.push_back(weight);
+    std::visit([&](const auto& own) {
+          for (const double parameter : own.parameters()) packed.push_back(parameter);
+        }, family);
+  }
+  return toJs(packed);
+}
+
+Result<Belief> Input<Belief>::read(Js packed) {
+  const auto numbers = emscripten::convertJSArrayToNumberVector<double>(packed);
+  std::vector<Component> components;
+  components.reserve(numbers.size() / 3);
+  for (const double* next = numbers.data(); next < numbers.data() + numbers.size();) components.push_back(readComponent(next));
+  return Belief::make(std::move(components));
+}
+
+Result<std::vector<Belief>> Input<std::vector<Belief>>::read(Js packed) {
+  const auto numbers = emscripten::convertJSArrayToNumberVector<double>(packed.components);
+  std::vector<Belief> beliefs;
+  for (const double* next = numbers.data(); const double size : emscripten::convertJSArrayToNumberVector<double>(packed.sizes)) {
+    std::vector<Component> components;
+    while (components.size() < size) components.push_back(readComponent(next));
+    LAB_TRY(belief, Belief::make(std::move(components)));
+    beliefs.push_back(std::move(belief));
+  }
+  return beliefs;
+}
+
+std::vector<std::vector<std::string>> familyParameters() {
+  const auto namesOf = [](const auto& names) { return std::vector<std::string>(names.begin(), names.end()); };
+  return [&]<std::size_t... number>(std::index_sequence<number...>) {
+    return std::vector{namesOf(std::variant_alternative_t<number, Family>::parameterNames)...};
+  }(familyNumbers);
+}
+
+}  // namespace lab::wasm

@@ -1,0 +1,133 @@
+import { render } from "lit";
+import { carry, forget, type Memory, remember, subjectOf, type Visit } from "../../model/scenario/carry.ts";
+import { stillBorrowed } from "../../model/scenario/example.ts";
+import { readFragment, writeFragment } from "../../model/scenario/link.ts";
+import { type ViewName, viewCatalogue } from "../../model/scenario/views.ts";
+import { ProportionLab } from "../../ui/element/lab.ts";
+import { ownPage } from "../../ui/export/address.ts";
+import { usePrograms } from "../../ui/threads/programs.ts";
+import { say } from "../../ui/widgets/language.ts";
+import { becomeFramed } from "./frame.ts";
+import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
+
+/** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
+const settleMilliseconds = 250;
+
+// A worker needs one turn of this thread to start and another to take its first job. Long tasks would hold up both.
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const turnMilliseconds = 3;
+const patienceMilliseconds = 200;
+
+/** What a history entry holds beside its address, which has no room for the order of rows or for other views. */
+interface Entry extends Visit {
+  memory: Memory;
+}
+
+class PageLab extends ProportionLab {
+  get visit(): Visit {
+    return { rawScenario: this.scenario, borrowed: this.state.borrowed };
+  }
+
+  open({ rawScenario, borrowed }: Visit, isCarried = false): void {
+    const { state } = this;
+    const lastGood =
+      isCarried && subjectOf(viewOf(rawScenario)) === subjectOf(state.scenario.view) ? state.lastGood : undefined;
+    this.scenario = rawScenario;
+    Object.assign(state, { lastGood, isCarried, borrowed: stillBorrowed(state.rawScenario, borrowed) });
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && this.isStandalone) {
+      this.state.refresh();
+      await Promise.race([engineHasAnswered, pause(patienceMilliseconds)]);
+    }
+    super.scheduleUpdate();
+  }
+}
+
+usePrograms({ connect: connectToEngine, reader: () => readerProgram });
+customElements.define("proportion-lab", PageLab);
+const lab = new PageLab();
+lab.isStandalone = self === top;
+// A server on this machine is no more use to others than its disk.
+if (!/^(localhost|127\.0\.0\.1|\[::1])$/.test(location.hostname)) ownPage.address = location.href;
+const part = (tag: "header" | "main" | "footer") => document.querySelector(tag) as HTMLElement;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let memory: Memory = {};
+
+const linkTo = (view: ViewName) => `#${writeFragment(carry(memory, lab.visit, view).rawScenario)}`;
+
+function drawSurroundings(): void {
+  const { scenario } = lab;
+  document.documentElement.dataset.theme = scenario.theme ?? "";
+  document.title = `${say(viewCatalogue[viewOf(scenario)].title)} · Proportion Lab`;
+  render(renderHeader(scenario, linkTo), part("header"));
+  render(renderFooter(scenario, linkTo), part("footer"));
+}
+
+/** A change replaces the history entry, so Back goes to the last view and not through each step of a slider. */
+function settle(): void {
+  if (timer === undefined) return;
+  clearTimeout(timer);
+  timer = undefined;
+  drawSurroundings();
+  keepEntry(`#${writeFragment(lab.scenario)}`);
+}
+
+/** Another page may have left a state of its own at this address. */
+const keptEntry = (): Entry | undefined => (history.state?.rawScenario ? history.state : undefined);
+
+function keepEntry(address?: string): void {
+  try {
+    history.replaceState({ ...lab.visit, memory } satisfies Entry, "", address);
+  } catch {
+    // A sandbox may forbid it, and the lab works without.
+  }
+}
+
+function openAddress(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  const before = viewOf(lab.scenario);
+  const opened = readFragment(location.hash);
+  const entry = keptEntry();
+  const isNextView = viewOf(opened) !== before && location.hash === linkTo(viewOf(opened));
+  const visit = entry ?? (isNextView ? carry(memory, lab.visit, viewOf(opened)) : { rawScenario: opened });
+  memory = remember({ ...entry?.memory, ...memory }, lab.visit);
+  if (!entry && !isNextView) memory = forget(memory, viewOf(opened));
+  lab.open(visit, !entry && isNextView);
+  if (lab.isStandalone) keepEntry();
+  showView(before);
+}
+
+function showView(before: ViewName): void {
+  const isFromFooter = part("footer").contains(document.activeElement);
+  drawSurroundings();
+  if (viewOf(lab.scenario) === before || !lab.isStandalone) return;
+  const link = part("header").querySelector<HTMLElement>("[aria-current]");
+  if (isFromFooter) link?.focus();
+  // Not scrollIntoView, which would make the first Tab start from this link.
+  link?.parentElement?.scrollTo(link.offsetLeft + (link.offsetWidth - innerWidth) / 2, 0);
+  scrollTo(0, 0);
+}
+
+lab.addEventListener("scenario-change", () => {
+  // A frame's address stays as its author wrote it.
+  if (!lab.isStandalone) return;
+  clearTimeout(timer);
+  timer = setTimeout(settle, settleMilliseconds);
+});
+// A link that is followed or copied at once must carry the latest change.
+for (const type of ["pointerdown", "focusin", "click"]) {
+  for (const tag of ["header", "footer"] as const) part(tag).addEventListener(type, settle, true);
+}
+addEventListener("hashchange", openAddress);
+
+// A copy from the browser's Save Page holds what was drawn at the time.
+for (const tag of ["header", "main", "footer"] as const) part(tag).replaceChildren();
+if (!lab.isStandalone) becomeFramed();
+const reloaded = keptEntry();
+memory = reloaded?.memory ?? {};
+lab.open(reloaded ?? { rawScenario: readFragment(location.hash) });
+part("main").append(lab);
+pause(turnMilliseconds).then(() => showView("simulate"));

@@ -1,0 +1,113 @@
+// What a family of priors tells the page. Nothing outside this folder reads a prior's or a component's parameters,
+// except the views that teach the Beta family itself.
+
+import { roundTo } from "../../../messages/numbers.ts";
+import type { Text } from "../../../messages/text.ts";
+import { ungrouped } from "../../../messages/text.ts";
+import type { Belief, Component } from "../../../wasm/api/belief.ts";
+import type { Data } from "../../../wasm/api/counts.ts";
+import type { Summary } from "../../../wasm/api/inference.ts";
+import type { Lab } from "../../../wasm/api/lab.ts";
+import type { Scale } from "../../../wasm/api/subject.ts";
+import type { Expression } from "../expression/tree.ts";
+import type { Prior } from "./index.ts";
+
+export type Pair = [number, number];
+
+/** The pieces of the grammar of priors. Each reads its part of the text, or throws Unreadable. */
+export interface Grammar {
+  number(): number;
+  prior(): Prior;
+  /** Two numbers with this sign between them. */
+  pair(between: string): Pair;
+  /** Items apart by commas, each with a weight after a colon, which is 1 by default. */
+  weighted<T>(item: () => T): [T, number][];
+  after<T>(sign: string, read: () => T): T;
+  /** Passes over the sign if it comes next. */
+  accept(sign: string): boolean;
+}
+
+/** One thing that a reader can edit. `with` gives the prior as it is after the edit. */
+export type Field = { key: string } & (
+  | { kind: "decimal" | "count"; label: Text; value: number; stops: number[]; with(value: number): Prior }
+  | { kind: "pairs"; label: Text; pairs: Pair[]; with(pairs: Pair[]): Prior }
+  /** An inner prior that can be taken away. */
+  | { kind: "prior"; label: Text; removal: Text; prior: Prior; with(prior?: Prior): Prior }
+  | { kind: "parts"; parts: [Prior, number][]; with(parts: [Prior, number][]): Prior }
+);
+
+/** A prior that is to be stated another way. */
+export interface Restated {
+  prior: Prior;
+  belief: Belief;
+  summary: Summary;
+}
+
+/** One way to state a prior, such as `mean(0.3,10)`. `inner` does the same for a prior inside this one. */
+export interface Form<Own extends Prior> {
+  title: Text;
+  /** How one is written, for the message about a prior that cannot be read. */
+  example: string;
+  /** What stands between its brackets. */
+  read(grammar: Grammar): Own;
+  write(prior: Own, inner: (prior: Prior) => string): unknown[];
+  belief(prior: Own, lab: Lab, inner: (prior: Prior) => Belief): Belief;
+  /** Much the same belief in this form. */
+  restate(from: Restated, lab: Lab): Own;
+  /** To follow "The prior is". Shapes that must be worked out are not given away. */
+  describe(prior: Own, inner: (prior: Prior) => Text): Text;
+  fields(prior: Own): Field[];
+}
+
+export type Forms<Own extends Prior> = { [Name in Own["form"]]: Form<Own & { form: Name }> };
+
+/** The formulas of a density, in terms of its parameters. These may be vectors, with an element for each component. */
+export interface DensityFormulas {
+  density(p: Expression): Expression;
+  /** The derivative of the log density on a scale, with respect to the log-odds. */
+  slope(p: Expression, scale: Scale): Expression;
+  below(p: Expression): Expression;
+  above(p: Expression): Expression;
+  quantile(probability: Expression): Expression;
+  mean(scale: Scale): Expression;
+  variance(scale: Scale): Expression;
+  /** The mean of p^j (1 − p)^k. */
+  moment(j: number, k: number): Expression;
+  /** The log probability of y successes in n trials. */
+  logPredictive(y: Expression, n: Expression): Expression;
+  /** The variance of that count, where there is a short formula. */
+  countVariance?(n: Expression): Expression;
+  /** As a value of p, for a density that `isHump`. */
+  mode(scale: Scale): Expression;
+  /** The parameters after y successes in n trials. */
+  updated(y: Expression, n: Expression): Expression[];
+  draws(count: Expression): Expression;
+}
+
+/** One step of a derivation. Each line starts with its sign. */
+export interface DerivationStep {
+  reason: Text;
+  lines: [sign: string, formula: Expression][];
+}
+
+/** A family with a density. Its C++ class has the same parameters. */
+export interface DensityFamily<Own extends Component = Component> {
+  parameterNames: string[];
+  /** "Beta(15.06, 10.56)" */
+  name(component: Own): Text;
+  /** Throws a LabError unless it is within the limits of a scenario's prior, which leave room for data. */
+  checkPrior(component: Own, lab: Lab): void;
+  formulas(...parameters: Expression[]): DensityFormulas;
+  /** Whether it rises smoothly from 0 to one peak and falls back to 0. `isSmooth` asks for a slope of 0 at both ends. */
+  isHump(component: Own, isSmooth?: boolean): boolean;
+  isFlat(component: Own): boolean;
+  /** Whether R and SciPy may lose digits on it. */
+  isExtreme(component: Own): boolean;
+  /** Why the posterior is of this family too. */
+  derivation?(prior: Own, data: Data, posterior: Own): DerivationStep[];
+}
+
+/** A number with every digit that was typed. */
+export const inFull = (value: number): Text => ungrouped(value, 17);
+
+export const roundedPair = (first: number, second: number): Pair => [roundTo(first, 4), roundTo(second, 4)];

@@ -1,0 +1,101 @@
+// What can be done with any stated prior, whatever its form.
+
+import type { Text } from "../../../messages/text.ts";
+import { m, oneOf } from "../../../messages/text.ts";
+import type { Belief } from "../../../wasm/api/belief.ts";
+import { LabError } from "../../../wasm/api/errors.ts";
+import type { Lab } from "../../../wasm/api/lab.ts";
+import { readPlain } from "../input/numbers.ts";
+import { Unreadable } from "../input/problem.ts";
+import { uniform } from "./beta.ts";
+import type { DensityFamily, Grammar } from "./family.ts";
+import type { Prior } from "./index.ts";
+import { aliases, familyOf, forms } from "./index.ts";
+import { isDiscrete, isPoint, pointName } from "./point.ts";
+
+const maxNesting = 4;
+
+export function readPrior(text: string): Prior {
+  const tokens = text.toLowerCase().match(/[(),:]|[^(),:\s]+/g) ?? [];
+  let next = 0;
+  let depth = 0;
+
+  const expected = (wanted: Text): never => {
+    const found = tokens[next];
+    throw found
+      ? new Unreadable("unreadable.unexpected", { wanted, found: found.slice(0, 20) })
+      : new Unreadable("unreadable.unfinished", { wanted });
+  };
+
+  const grammar: Grammar = {
+    accept: (sign) => tokens[next] === sign && ++next > 0,
+    after: (sign, read) => (grammar.accept(sign) ? read() : expected(m("unreadable.sign", { sign }))),
+    number: () =>
+      /^[-+.\d]/.test(tokens[next] ?? "") ? readPlain(tokens[next++] ?? "") : expected(m("unreadable.aNumber")),
+    pair: (between) => [grammar.number(), grammar.after(between, grammar.number)],
+    weighted<T>(item: () => T) {
+      const items: [T, number][] = [];
+      do items.push([item(), grammar.accept(":") ? grammar.number() : 1]);
+      while (grammar.accept(","));
+      return items;
+    },
+    prior() {
+      if (depth === maxNesting) throw new Unreadable("unreadable.nested", { max: maxNesting });
+      const name = tokens[next++] ?? "";
+      if (Object.hasOwn(aliases, name)) return aliases[name] as Prior;
+      if (!Object.hasOwn(forms, name)) {
+        const examples = oneOf(Object.values(forms).map(({ example }) => example));
+        throw new Unreadable("unreadable.prior", { examples });
+      }
+      depth++;
+      const prior = grammar.after("(", () => forms[name as Prior["form"]].read(grammar));
+      depth--;
+      return grammar.after(")", () => prior);
+    },
+  };
+
+  const result = grammar.prior();
+  if (next < tokens.length) expected(m("unreadable.nothingMore"));
+  return result;
+}
+
+export const writePrior = (prior: Prior): string =>
+  `${prior.form}(${forms[prior.form].write(prior, writePrior).join(",")})`;
+
+/** A prior as it was stated, to follow "The prior is". */
+export const describePrior = (prior: Prior = uniform): Text => forms[prior.form].describe(prior, describePrior);
+
+/** The belief that a stated prior means, within the limits of a scenario's prior. */
+export function beliefOf(lab: Lab, prior: Prior): Belief {
+  const belief = forms[prior.form].belief(prior, lab, (inner) => beliefOf(lab, inner));
+  for (const component of belief.components) if (!isPoint(component)) familyOf(component)?.checkPrior(component, lab);
+  return lab.normalise(belief);
+}
+
+/** Much the same belief in another form, so that changing the form keeps the picture. Else a plain one in that form. */
+export function restate(lab: Lab, { prior, form }: { prior: Prior; form: Prior["form"] }): Prior {
+  if (form === prior.form) return prior;
+  const inForm = (from: Prior) => {
+    const belief = beliefOf(lab, from);
+    const restated = forms[form].restate({ prior: from, belief, summary: lab.summary(belief) }, lab);
+    beliefOf(lab, restated);
+    return restated;
+  };
+  try {
+    return inForm(prior);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    return inForm({ form: "beta", values: [2, 2] });
+  }
+}
+
+/** "Beta(15.06, 10.56)", "p = 0.5", "6 values" or "mixture of 2 parts" */
+export function sayBelief(belief: Belief): Text {
+  const [first, second] = belief.components;
+  if (first && !second) return isPoint(first) ? pointName(first) : (familyOf(first) as DensityFamily).name(first);
+  const count = belief.components.length;
+  return isDiscrete(belief) ? m("belief.values", { count }) : m("belief.mixture", { count });
+}
+
+/** Whether the belief is one density, and so has a name that says all about it. */
+export const isOneDensity = ({ components: [first, second] }: Belief): boolean => !!first && !second && !isPoint(first);

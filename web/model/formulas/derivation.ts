@@ -1,0 +1,41 @@
+import { m } from "../../../messages/text.ts";
+import type { Component } from "../../../wasm/api/belief.ts";
+import { abridged, ellipsis, shownValue, withNumbers } from "../expression/expand.ts";
+import { binomial, exp } from "../expression/functions.ts";
+import type { Expression } from "../expression/tree.ts";
+import { constant, symbol, times, words } from "../expression/tree.ts";
+import type { DensityFamily, DerivationStep } from "../families/family.ts";
+import { familyOf } from "../families/index.ts";
+import { isPoint } from "../families/point.ts";
+import { isOneDensity } from "../families/prior.ts";
+import type { Update } from "../report/report.ts";
+
+/** Bayes' rule for one update, step by step. The formulas are ready to be printed. */
+export function derivationOf({ prior, data, posterior }: Update): DerivationStep[] {
+  const [before, after] = [prior.components[0], posterior.components[0]] as [Component, Component];
+  const conjugate = isOneDensity(prior) && familyOf(before)?.derivation?.(before, data, after);
+  if (conjugate) return conjugate;
+
+  const [y, n] = [constant("y", data.successes), constant("n", data.trials)];
+  const lineOf = (part: Component, index: number): Expression => {
+    const family = familyOf(part);
+    const parameters = family?.parameterNames.map((name) => constant(name, Reflect.get(part, name))) ?? [];
+    const likelihood = isPoint(part)
+      ? binomial(y, n, constant("p", part.p))
+      : exp((family as DensityFamily).formulas(...parameters).logPredictive(y, n));
+    const weight = (of?: Component) => shownValue(of?.weight ?? 0, 5);
+    return withNumbers(
+      words("derivation.line", {
+        product: times(constant("w", weight(part)), likelihood),
+        weight: weight(posterior.components[index]),
+      }),
+    );
+  };
+  const lines = abridged([...prior.components.keys()], -1).map((index) =>
+    index < 0 ? ellipsis : lineOf(prior.components[index] as Component, index),
+  );
+  return [
+    { reason: m("derivation.parts"), lines: [["", times(symbol("w", { subscript: "k" }), symbol("P(y | k)"))]] },
+    { reason: m("derivation.normalise"), lines: lines.map((line) => ["", line]) },
+  ];
+}

@@ -1,0 +1,89 @@
+import type { Text } from "../../../messages/text.ts";
+import type { RawScenario } from "../scenario/schema.ts";
+
+export type Values = ArrayLike<number>;
+export type Span = [number, number];
+
+/** A role fixes a mark's colour and dash everywhere. Numbered series tell several priors or groups apart. */
+export type Role = "prior" | "likelihood" | "posterior" | "event" | "data" | "guide" | `series${1 | 2 | 3 | 4 | 5 | 6}`;
+
+export type Shape<T = Text> =
+  | { kind: "line"; x: Values; y: Values }
+  /** Filled down to `base`, or to 0. */
+  | { kind: "area"; x: Values; y: Values; base?: Values }
+  /** Filled polygons, with NaN between them. */
+  | { kind: "region"; x: Values; y: Values }
+  /** Where lower equals upper, the bar gets a width that suits its neighbours. */
+  | { kind: "bars"; lower: Values; upper: Values; y: Values }
+  | { kind: "dots"; x: Values; y: Values; stems?: boolean }
+  /** One draw, which falls from the height `from` whenever `turn` changes. A `late` one waits for another to land. */
+  | { kind: "drop"; x: number; y: number; from: number; turn: number; late?: boolean }
+  /** Many faint points. Fine ones let what lies beneath them show. */
+  | { kind: "cloud"; x: Values; y: Values; fine?: boolean }
+  | { kind: "rule"; x: number }
+  | { kind: "level"; y: number }
+  /** A tint behind the other marks. */
+  | { kind: "band"; span: Span }
+  /** Drawn in a lane of its own under the axis. */
+  | { kind: "interval"; pieces: Span[] }
+  | { kind: "text"; x: number; y: number; text: T; anchor?: "start" | "middle" | "end" }
+  /** Dragging one calls the view's `drag`. */
+  | { kind: "handles"; x: Values; y: Values; direction: "x" | "y" };
+
+export type Mark<T = Text> = Shape<T> & {
+  role: Role;
+  /** Lines and dots are labelled where they lie; filled marks get a key. */
+  label?: T;
+  /** Made from draws. */
+  simulated?: boolean;
+  /** Still drawn while results are hidden. The default is so for the prior, likelihood, data and an event's band. */
+  given?: boolean;
+  /** Measured on the right-hand axis. */
+  onRight?: boolean;
+  /** Drawn only over this part of the x axis. */
+  within?: Span;
+};
+
+export interface Axis<T = Text> {
+  label: T;
+  domain: Span;
+  log?: boolean;
+  /** Ticks at whole numbers only. */
+  whole?: boolean;
+  /** Ticks at 0, 1, 2, ... with these names. */
+  names?: T[];
+  /** Its domain while results are hidden, since one that is fitted to them shows where they lie. */
+  unfitted?: Span | "bare";
+  /** Its label then, if the usual one tells something of them. */
+  unfittedLabel?: Text;
+  /** No line and no ticks. */
+  bare?: boolean;
+}
+
+/** A button that changes the scenario. */
+export interface Action {
+  label: Text;
+  changes: RawScenario;
+}
+
+/** Its words are `Text` until a chart puts them into the page’s language. */
+export interface Figure<T = Text> {
+  type: "figure";
+  /** What `show` calls it. */
+  id: string;
+  /** Its name, which gives away no result. */
+  title: T;
+  /** One sentence on what it shows now. */
+  description: T;
+  x: Axis<T>;
+  y: Axis<T>;
+  rightY?: Axis<T>;
+  marks: Mark<T>[];
+  /** A square figure keeps its plot as wide as it is high. */
+  size?: "small" | "square";
+  action?: Action;
+  /** Gives away no result. */
+  given?: boolean;
+  /** Set by `conceal`. */
+  hidden?: boolean;
+}

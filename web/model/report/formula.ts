@@ -1,0 +1,51 @@
+import type { Belief } from "../../../wasm/api/belief.ts";
+import type { Data } from "../../../wasm/api/counts.ts";
+import type { Scale } from "../../../wasm/api/subject.ts";
+import type { Prior } from "../families/index.ts";
+import type { Update } from "./report.ts";
+
+/** What a row with no source is. web/model/formulas/rows.ts turns it into shown work, R and Python. */
+export type Formula =
+  /** A shape of a Beta belief, from the way its prior was stated or else from its update. */
+  | { kind: "shape"; belief: Belief; shape: "a" | "b"; stated?: Prior }
+  | { kind: "prior-size"; belief: Belief }
+  /** In the posterior mean. */
+  | { kind: "weight"; of: "prior" | "data"; belief: Belief; data: Data }
+  | { kind: "sample-proportion"; data: Data }
+  | { kind: "density"; belief: Belief; at: number }
+  /** Modes are numbered from 0. */
+  | { kind: "mode"; belief: Belief; index: number; scale: Scale }
+  | { kind: "evidence"; prior: Belief; data: Data }
+  | ({ kind: "value-posterior"; update: Update; p: number } & BayesTableRow)
+  | ({ kind: "model-posterior"; models: Belief[]; weights: number[]; data: Data; index: number } & BayesTableRow)
+  /** Of the first model against the second. */
+  | { kind: OddsKind; models: [Rival, Rival]; data: Data }
+  | {
+      kind: "shared-factor" | "separate-factor" | "shared-log-factor";
+      first: Update;
+      second: Update;
+      logShared: number;
+      logAlone: number;
+    }
+  | { kind: "joint-density"; alpha: number[]; shares: number[] }
+  | { kind: "draws-needed" };
+
+/** The numbers of Bayes' rule for one alternative. */
+export interface BayesTableRow {
+  prior: number;
+  logLikelihood: number;
+  logSum: number;
+}
+
+export interface Rival {
+  /** From 1. */
+  number: number;
+  belief: Belief;
+  probability: number;
+  logEvidence: number;
+}
+
+/** Beyond this logarithm, a number is too large or too small to be shown. */
+export const farLog = 690;
+
+export type OddsKind = "prior-odds" | "bayes-factor" | "posterior-odds" | "log-bayes-factor";

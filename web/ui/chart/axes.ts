@@ -1,0 +1,36 @@
+import { type SVGTemplateResult, svg } from "lit";
+import type { Figure } from "../../model/report/figure.ts";
+import { type Frame, textWidth } from "./frame.ts";
+import { drawText } from "./text.ts";
+
+/** Light rules behind the marks. */
+export function drawGrid({ ticks, y, left, right, palette }: Frame): SVGTemplateResult {
+  const rules = ticks.y.map(({ at }) => `M${left},${Math.round(y(at)) + 0.5}H${right}`).join("");
+  return svg`<path d=${rules} stroke=${palette.line} stroke-opacity="0.55" fill="none" />`;
+}
+
+export function drawAxes(figure: Figure<string>, frame: Frame): SVGTemplateResult {
+  const { ticks, left, right, bottom, width, height, font, palette } = frame;
+  const colour = palette.muted;
+  const base = Math.round(bottom) + 0.5;
+  const notches = ticks.x.map(({ at }) => `M${Math.round(frame.x(at)) + 0.5},${base}v${0.35 * font}`).join("");
+  const onPage = (x: number, text: string) => {
+    const half = textWidth(text, font) / 2;
+    return Math.max(half, Math.min(width - half, x));
+  };
+  const texts = [
+    ...ticks.x.map(({ at, text }) => drawText(frame, text, onPage(frame.x(at), text), bottom + 1.1 * font, { colour })),
+    ...ticks.y.map(({ at, text }) => drawText(frame, text, left - 0.45 * font, frame.y(at), { colour, anchor: "end" })),
+    ...ticks.rightY.map(({ at, text }) =>
+      drawText(frame, text, right + 0.45 * font, frame.rightY(at), { colour, anchor: "start" }),
+    ),
+  ];
+  const letters = Math.floor(width / textWidth("x", 0.88 * font));
+  const xLabel = figure.x.label.length > letters ? `${figure.x.label.slice(0, letters - 1)}…` : figure.x.label;
+  const start = figure.size === "square" ? Math.max(0, left - 3 * font) : 0;
+  return svg`<path d=${figure.x.bare ? "" : `M${left},${base}H${right}${notches}`} stroke=${colour} fill="none" />
+    ${texts}
+    ${drawText(frame, xLabel, onPage((left + right) / 2, xLabel.slice(0, 0.88 * xLabel.length)), height - 0.7 * font, { colour: palette.ink })}
+    ${drawText(frame, figure.y.label, start, 0.7 * font, { colour, anchor: "start" })}
+    ${drawText(frame, figure.rightY?.label ?? "", width, 0.7 * font, { colour, anchor: "end" })}`;
+}

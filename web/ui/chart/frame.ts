@@ -1,0 +1,97 @@
+import { formatPlain } from "../../../messages/numbers.ts";
+import type { Axis, Figure } from "../../model/report/figure.ts";
+import type { Palette } from "./palette.ts";
+import { roundValues, type Scale, scaleOf } from "./scale.ts";
+
+/** The room that a figure is given, in pixels, and how it is to look. */
+export interface Canvas {
+  width: number;
+  height: number;
+  font: number;
+  palette: Palette;
+}
+
+/** The room on paper and in an exported file, which does not depend on the screen. */
+export function paperCanvas({ size }: Pick<Figure, "size">, palette: Palette): Canvas {
+  const [width, height] = size === "small" ? [260, 170] : size === "square" ? [440, 400] : [640, 320];
+  return { width, height, font: 13, palette };
+}
+
+export interface Tick {
+  at: number;
+  text: string;
+}
+
+/** Where everything goes. */
+export interface Frame extends Canvas {
+  x: Scale;
+  y: Scale;
+  rightY: Scale;
+  ticks: Record<"x" | "y" | "rightY", Tick[]>;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** The thickness of a curve. */
+  stroke: number;
+  /** The middle of each interval's lane. */
+  lane(index: number): number;
+}
+
+/** Near enough for keeping labels apart, without measuring. */
+export const textWidth = (text: string, font: number): number => 0.58 * font * text.length;
+
+function ticksOf(axis: Axis<string> | undefined, count: number): Tick[] {
+  if (!axis || axis.bare) return [];
+  if (axis.names) return axis.names.map((text, at) => ({ at, text }));
+  return roundValues(axis, count)
+    .filter((at) => !axis.whole || Number.isInteger(at))
+    .map((at) => ({ at, text: formatPlain(at, 15) }));
+}
+
+const widest = (ticks: Tick[], font: number) => Math.max(0, ...ticks.map(({ text }) => textWidth(text, font)));
+
+/** As many ticks as fit side by side. Names that do not fit are cut short. */
+function ticksAcross(axis: Axis<string>, room: number, font: number): Tick[] {
+  if (axis.names) {
+    const letters = Math.max(2, Math.floor(room / axis.names.length / textWidth("x", font)));
+    const cut = (text: string) => (text.length > letters ? `${text.slice(0, letters - 1)}…` : text);
+    return ticksOf(axis, 0).map(({ at, text }) => ({ at, text: cut(text) }));
+  }
+  for (let count = Math.min(10, Math.round(room / font / 5.5)); ; count--) {
+    const ticks = ticksOf(axis, Math.max(count, 1));
+    if (count <= 1 || ticks.length * (widest(ticks, font) + font) <= room) return ticks;
+  }
+}
+
+export function frameOf(figure: Figure<string>, canvas: Canvas): Frame {
+  const { width, height, font } = canvas;
+  const lanes = figure.marks.filter((mark) => mark.kind === "interval").length;
+  const laneHeight = 1.2 * font;
+  const hasHeading = figure.y.label || figure.marks.some((mark) => mark.label);
+  const top = (hasHeading ? 2 : 0.6) * font;
+  const underAxis = (figure.x.bare ? 0.6 : 1.7) * font + (lanes > 0 ? lanes * laneHeight + 0.3 * font : 0);
+  const bottom = height - underAxis - (figure.x.label ? 1.5 * font : 0);
+
+  const tickCount = Math.max(2, Math.round((bottom - top) / font / 4));
+  const [y, rightY] = [ticksOf(figure.y, tickCount), ticksOf(figure.rightY, tickCount)];
+  const margin = (ticks: Tick[]) => (ticks.length > 0 ? Math.max(widest(ticks, font) + 0.7 * font, 2.6 * font) : font);
+  const spare = figure.size === "square" ? Math.max(0, width - margin(y) - margin(rightY) - (bottom - top)) / 2 : 0;
+  const [left, right] = [margin(y) + spare, width - margin(rightY) - spare];
+
+  // Keeps a bar or a dot at either end of the domain off the axes.
+  const inset = figure.x.whole || figure.x.bare ? 0 : 0.6 * font;
+  return {
+    ...canvas,
+    x: scaleOf(figure.x, [left + inset, right - inset]),
+    y: scaleOf(figure.y, [bottom, top]),
+    rightY: scaleOf(figure.rightY ?? figure.y, [bottom, top]),
+    ticks: { x: ticksAcross(figure.x, right - left, font), y, rightY },
+    left,
+    right,
+    top,
+    bottom,
+    stroke: font ** 1.3 / 14,
+    lane: (index) => bottom + 2 * font + (index + 0.5) * laneHeight,
+  };
+}

@@ -1,0 +1,136 @@
+import { svg } from "lit";
+import type { Figure, Mark } from "../../model/report/figure.ts";
+import { type Frame, textWidth } from "./frame.ts";
+import { isPlace, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
+import { opacities } from "./marks.ts";
+import { drawText } from "./text.ts";
+
+interface Box {
+  x: number;
+  y: number;
+  halfWidth: number;
+}
+
+/** A longer label would lie across other curves. */
+const maxLetters = 30;
+
+const isFilled = ({ kind }: Mark<string>) =>
+  kind === "bars" || kind === "area" || kind === "region" || kind === "cloud";
+
+/** Places along a mark, a few pixels apart. Only exact marks count, so that labels hold still as the draws change. */
+function trace(frame: Frame, mark: Mark<string>): Place[] {
+  const { top, bottom, left, right, font } = frame;
+  let corners: Place[] = [];
+  if (mark.kind === "line" || mark.kind === "dots" || mark.kind === "handles") {
+    corners = placesOf(frame, mark, mark.x, mark.y).filter(isPlace);
+    // A handle is a ring, whose top a label must clear too.
+    if (mark.kind === "handles") return [...corners, ...corners.map(([x, y]): Place => [x, y - 3 * frame.stroke])];
+    if (mark.kind === "dots") return corners;
+  } else if (mark.kind === "rule") corners = [top, bottom].map((y) => [frame.x(mark.x), y]);
+  else if (mark.kind === "level") corners = [right, left].map((x) => [x, frame.y(mark.y)]);
+
+  const places: Place[] = [];
+  const step = font / 2;
+  for (const [x, unclipped] of corners) {
+    const y = Math.max(top - step, Math.min(bottom + step, unclipped));
+    if (places.length === 0) places.push([x, y]);
+    const [lastX, lastY] = places.at(-1) as Place;
+    const count = Math.floor(Math.hypot(x - lastX, y - lastY) / step);
+    for (let done = 1; done <= Math.min(count, 400); done++) {
+      places.push([lastX + ((x - lastX) * done) / count, lastY + ((y - lastY) * done) / count]);
+    }
+  }
+  return places.filter(([x, y]) => y >= top && y <= bottom && x >= left && x <= right);
+}
+
+/** Where a mark's label could go, best first: beside its high places, where no histogram reaches. */
+function candidates(frame: Frame, mark: Mark<string>, places: Place[], halfWidth: number, isOverBars: boolean): Box[] {
+  const { font, top } = frame;
+  if (mark.kind === "band") {
+    const [start, end] = spanOf(frame, mark.span);
+    const across = [(start + end) / 2, end - halfWidth - font / 3, start + halfWidth + font / 3];
+    const inView = (x: number) => Math.max(frame.left + halfWidth, Math.min(frame.right - halfWidth, x));
+    if (start === end && mark.span[0] !== mark.span[1]) return [];
+    return [0.9, 2.2, 3.5].flatMap((down) => across.map((x) => ({ x: inView(x), y: top + down * font, halfWidth })));
+  }
+  // A histogram's bars often rise above the exact peak, so over one the search starts lower down the sides.
+  const peak = Math.min(...places.map(([, y]) => y));
+  const best = isOverBars ? peak + 0.22 * (frame.bottom - peak) : peak;
+  const highest = places.toSorted((first, second) => Math.abs(first[1] - best) - Math.abs(second[1] - best));
+  const every = Math.ceil(highest.length / 30);
+  const aside = halfWidth + (isOverBars ? 1.7 : 1.1) * font;
+  const offsets: Place[] = [
+    [-aside, -0.5 * font],
+    [aside, -0.5 * font],
+    [0, -1.1 * font],
+    [0.7 * font - aside, font],
+    [aside - 0.7 * font, font],
+  ];
+  return highest
+    .filter((_, index) => index % every === 0)
+    .flatMap(([x, y]) => offsets.map(([across, down]) => ({ x: x + across, y: y + down, halfWidth })));
+}
+
+/** Names each curve where it lies, at the first place that touches nothing, or else the least crowded. */
+export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
+  const { font, left, right, top, bottom } = frame;
+  const traces = figure.marks.map((mark) => (mark.simulated ? [] : trace(frame, mark)));
+  const obstacles = traces.flat(2);
+  const placed: Box[] = [];
+  const bars = figure.marks.filter((mark) => mark.kind === "bars");
+  const crowding = ({ x, y, halfWidth }: Box) => {
+    const spill = Math.max(0, left - x + halfWidth, x + halfWidth - right, top - y, y + font - bottom);
+    const touches = (otherX: number, otherY: number, reach: number, rise: number) =>
+      Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < rise * font;
+    let touched = 0;
+    let isUnderCurve = false;
+    // This runs for every obstacle at every candidate, so it takes no array apart and makes none.
+    for (let index = 0; index < obstacles.length; index += 2) {
+      const atX = obstacles[index] as number;
+      const atY = obstacles[index + 1] as number;
+      if (Math.abs(atX - x) >= halfWidth + font) continue;
+      if (touches(atX, atY, font / 4, 0.75)) touched++;
+      isUnderCurve ||= Math.abs(atX - x) < font && atY < y;
+    }
+    return (
+      (spill > 0 ? 100 + spill : 0) +
+      (bars.length > 0 && isUnderCurve ? 3 : 0) +
+      50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2)).length +
+      touched
+    );
+  };
+
+  return figure.marks.map((mark, index) => {
+    if (!mark.label || isFilled(mark) || mark.kind === "interval") return undefined;
+    const letters = Math.min(maxLetters, Math.floor((right - left) / textWidth("x", font)));
+    const text = mark.label.length > letters ? `${mark.label.slice(0, letters - 1)}…` : mark.label;
+    const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
+    let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+    // Labels are bold, and so wider than other text.
+    for (const box of candidates(frame, mark, own, 0.55 * textWidth(text, font), bars.length > 0)) {
+      const cost = crowding(box);
+      if (cost < least) [best, least] = [box, cost];
+      if (cost === 0) break;
+    }
+    if (!best) return undefined;
+    placed.push(best);
+    const x = Math.max(best.halfWidth, Math.min(frame.width - best.halfWidth, best.x));
+    return drawText(frame, text, x, best.y, { colour: frame.palette[mark.role], isLabel: true });
+  });
+}
+
+/** A swatch and a name above the plot for each filled mark. */
+export function drawKeys(figure: Figure<string>, frame: Frame): unknown {
+  const { font, palette } = frame;
+  let end = figure.rightY ? frame.width - textWidth(figure.rightY.label, font) - font : frame.right;
+  return figure.marks
+    .filter((mark) => mark.label && isFilled(mark))
+    .reverse()
+    .map(({ label = "", role, kind }) => {
+      const start = end - 0.95 * textWidth(label, font);
+      end = start - 2 * font;
+      return svg`<rect x=${pixel(start - 1.1 * font)} y=${0.3 * font} width=${0.8 * font} height=${0.8 * font}
+          fill=${palette[role]} fill-opacity=${kind === "cloud" ? opacities.solid : opacities.bars} />
+        ${drawText(frame, label, start, 0.7 * font, { colour: palette.muted, anchor: "start" })}`;
+    });
+}

@@ -1,0 +1,29 @@
+import { html } from "lit";
+import type { Text } from "../../../messages/text.ts";
+import { m } from "../../../messages/text.ts";
+import type { Tool } from "../controls/tool.ts";
+import { button } from "../widgets/button.ts";
+import { dialogButton } from "../widgets/dialog.ts";
+import { t } from "../widgets/language.ts";
+import { hide } from "./bar.ts";
+import { renderMaker } from "./maker.ts";
+
+export const teachTool: Tool = (form, { isStandalone }) =>
+  isStandalone &&
+  !form.scenario.ask &&
+  dialogButton(m("class.teach"), m("class.inTheClassroom"), (close) => {
+    const start = (label: Text, change: () => void) =>
+      button(label, () => {
+        close();
+        change();
+      });
+    return html`<div class="buttons">
+        ${start(m("class.lectureMode"), () => form.host.change({ lecture: "on" }))}
+        ${start(m("class.predictThenReveal"), () => hide(form, "posterior"))}
+      </div>
+      <h3>${t("class.homework")}</h3>
+      <p>
+        ${t("class.homeworkHelp")}
+      </p>
+      ${renderMaker(form)}`;
+  });

@@ -1,0 +1,49 @@
+import { html, nothing } from "lit";
+import { m } from "../../../messages/text.ts";
+import type { Data } from "../../../wasm/api/counts.ts";
+import { readBatch, writeBatches } from "../../model/input/batches.ts";
+import { button } from "../widgets/button.ts";
+import { dataFields } from "./data.ts";
+import { group, textField } from "./fields.ts";
+import type { Control, Form } from "./form.ts";
+
+/** More batches than this are edited as text. */
+const maxFields = 12;
+
+export const totalOf = (batches: Data[], key: keyof Data): number =>
+  batches.reduce((sum, batch) => sum + batch[key], 0);
+
+function batchLine(form: Form, batches: Data[], index: number, commit: (batches: Data[]) => void): unknown {
+  const batch = batches[index] as Data;
+  const label = m("words.batchNumber", { number: index + 1 });
+  // The first batch changes places with the second, and any other with the one before it.
+  const other = index === 0 ? 1 : index - 1;
+  const swap = () => commit(batches.with(other, batch).with(index, batches[other] as Data));
+  const read = (text: string) => commit(batches.with(index, readBatch(text)));
+  return html`<div class="batch">
+    ${textField(form, { id: `batch${index + 1}`, name: "data", label, value: writeBatches([batch]), read })}
+    ${button(index === 0 ? "↓" : "↑", swap, m("form.moveBatch", { number: index + 1, isFirst: index === 0 }))}
+    ${button("×", () => commit(batches.toSpliced(index, 1)), m("form.removeBatch", { number: index + 1 }))}
+  </div>`;
+}
+
+/** The data in batches that can be added, reordered and pooled. */
+export const batchesControl: Control = {
+  names: ["data"],
+  render(form) {
+    const batches = form.scenario.data;
+    const commit = (changed: Data[]) => form.set({ data: writeBatches(changed), order: "" });
+    const pooled = { successes: totalOf(batches, "successes"), trials: totalOf(batches, "trials") };
+    const hasLines = batches.length > 1 && batches.length <= maxFields && !form.isTyping("data");
+    // Unreadable text stands for no data in the scenario, and a button would write over it.
+    const buttons = html`<div class="buttons">
+      ${button(m("form.addABatch"), () => commit([...batches, { successes: 0, trials: 0 }]))}
+      ${batches.length > 1 ? button(m("form.poolTheBatches"), () => form.set({ data: writeBatches([pooled]) })) : nothing}
+    </div>`;
+    return group(
+      m("words.dataTitle"),
+      hasLines ? batches.map((_, index) => batchLine(form, batches, index, commit)) : dataFields(form, "data"),
+      form.problem(["data"]) ? nothing : buttons,
+    );
+  },
+};

@@ -1,0 +1,95 @@
+import { html, nothing } from "lit";
+import type { Text } from "../../../messages/text.ts";
+import { m } from "../../../messages/text.ts";
+import { evenStops, logStops } from "../../model/input/stops.ts";
+import { futureRangeNames } from "../../model/scenario/groups.ts";
+import type { Name } from "../../model/scenario/schema.ts";
+import { button } from "../widgets/button.ts";
+import { group, type NumberField, nameChoice, nameField, nameText } from "./fields.ts";
+import type { Control } from "./form.ts";
+
+// Controls for one name each, which views share.
+
+export const numberControl = (name: Name, field: Omit<NumberField, "id" | "value" | "commit">): Control => ({
+  names: [name],
+  render: (form) => nameField(form, name, field),
+});
+
+export const choiceControl = (name: Name, label: Text, options: Record<string, Text>): Control => ({
+  names: [name],
+  render: (form) => nameChoice(form, name, label, options),
+});
+
+export const textControl = (name: Name, label: Text, placeholder?: Text): Control => ({
+  names: [name],
+  render: (form) => nameText(form, name, label, placeholder),
+});
+
+/** Several controls under one heading. */
+export const grouped = (title: Text, ...controls: Control[]): Control => ({
+  names: controls.flatMap(({ names }) => names),
+  render: (form) => group(title, ...controls.map((control) => control.render(form))),
+});
+
+const drawsControl = numberControl("draws", {
+  label: m("form.drawsS"),
+  kind: "count",
+  stops: logStops(10, 10_000, true),
+});
+
+export const seedControl: Control = {
+  names: ["seed"],
+  render(form) {
+    if (form.isLocked("seed")) return nothing;
+    const again = button(m("form.simulateAgain"), () => form.set({ seed: (form.scenario.seed + 1) >>> 0 }));
+    return html`<div class="again">${again}${nameField(form, "seed", { label: m("form.seed"), kind: "count" })}</div>`;
+  },
+};
+
+export const simulationControl = grouped(m("form.simulation"), drawsControl, seedControl);
+
+export const levelControl = numberControl("level", { label: m("form.level"), stops: evenStops(0.5, 0.99, 0.01) });
+
+export const intervalControl = choiceControl("interval", m("form.interval"), {
+  "equal-tailed": m("form.equalTailed"),
+  highest: m("form.highestDensity"),
+  "lower-tail": m("form.lowerFrom0"),
+  "upper-tail": m("form.upperTo1"),
+});
+
+export const scaleControl = choiceControl("scale", m("form.scale"), {
+  p: m("form.proportion"),
+  odds: m("form.odds"),
+  "log-odds": m("form.logOdds"),
+});
+
+export const futureControl = numberControl("future", {
+  label: m("form.futureSize"),
+  kind: "count",
+  stops: logStops(1, 1000, true),
+});
+
+export const futureRangeControl: Control = {
+  names: futureRangeNames,
+  render: (form) =>
+    group(
+      m("form.rangeFutureSuccesses"),
+      futureRangeNames.map((name, index) =>
+        nameField(form, name, {
+          label: index === 0 ? m("form.atLeast") : m("form.atMost"),
+          kind: "count",
+          placeholder: index === 0 && !form.text("future-at-most") ? m("form.half") : m("form.any"),
+          clear: () => form.set({ [name]: "" }),
+        }),
+      ),
+    ),
+};
+
+export const quantileControl = textControl("quantile", m("form.quantileList"), m("form.quantileExample"));
+
+/** Every view has these, one disclosure away. */
+export const wordingControl = grouped(
+  m("form.wording"),
+  textControl("label", m("form.proportionOf"), m("form.labelExample")),
+  numberControl("digits", { label: m("form.decimalPlaces"), kind: "count" }),
+);

@@ -1,0 +1,29 @@
+import { m } from "../../../messages/text.ts";
+import { dataControl } from "../controls/data.ts";
+import { priorControl } from "../controls/prior.ts";
+import {
+  choiceControl,
+  futureControl,
+  futureRangeControl,
+  grouped,
+  levelControl,
+  quantileControl,
+  simulationControl,
+} from "../controls/settings.ts";
+import type { View } from "../controls/view.ts";
+
+const fromControl = choiceControl("from", m("form.predictFrom"), {
+  posterior: m("form.thePosterior"),
+  prior: m("form.thePrior"),
+});
+
+export const predictView: View = {
+  controls: [
+    simulationControl,
+    grouped(m("form.prediction"), futureControl, fromControl, levelControl),
+    futureRangeControl,
+    priorControl(),
+    dataControl(),
+  ],
+  more: [quantileControl],
+};

@@ -1,0 +1,1 @@
+export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;

@@ -1,0 +1,112 @@
+import { LabError } from "../../../wasm/api/errors.ts";
+import type { Lab } from "../../../wasm/api/lab.ts";
+import { soleBeta } from "../../model/families/beta.ts";
+import { halfUnit, isWithin } from "../../model/homework/marking.ts";
+import { readQuestion, simulatedMark } from "../../model/homework/question.ts";
+import type { Answer } from "../../model/homework/set.ts";
+import { wordingOf } from "../../model/homework/wording.ts";
+import type { Progress } from "../../model/protocol/messages.ts";
+import type { Row } from "../../model/report/report.ts";
+import { priorNames } from "../../model/scenario/groups.ts";
+import type { Scenario } from "../../model/scenario/schema.ts";
+import { mapSteps } from "../report/panel.ts";
+import { buildReport } from "../views/build.ts";
+import { admitsGuesses, rangesOf } from "./range.ts";
+
+/** The progress of a part is not that of the task that needs it. */
+function* asPart<T>(work: Generator<unknown, T>, done: number): Generator<Progress<never>, T> {
+  yield { done };
+  return yield* mapSteps(work, () => ({ done }));
+}
+
+/** Showing nothing spares the work that only pictures need. */
+const reportOf = (lab: Lab, scenario: Scenario, done: number) =>
+  asPart(buildReport(lab, { ...scenario, show: [] }), done);
+
+/** The scenario with the shapes that a student may rightly use for a prior stated by its quantiles. */
+function approximations(lab: Lab, scenario: Scenario): Scenario[] {
+  const fitted = priorNames.flatMap((name) => {
+    const prior = scenario[name];
+    if (prior?.form !== "quantiles") return [];
+    return { name, quantiles: prior.pairs.map(([probability, value]) => ({ probability, value })) };
+  });
+  const fits = [
+    (pair) => lab.fitQuantiles(pair),
+    (pair) => lab.fitQuantiles(pair, { method: "beta.select" }),
+    (pair) => lab.fitQuantiles(pair.toReversed(), { method: "beta.select" }),
+  ] satisfies Lab["fitQuantiles"][];
+  return (fitted.length > 0 ? fits : []).flatMap((fit) => {
+    try {
+      const priors = fitted.map(({ name, quantiles }) => {
+        const { a = 1, b = 1 } = soleBeta(fit(quantiles)) ?? {};
+        const values = [a, b].map((shape) => lab.check("priorShape", name, Number(shape.toFixed(2))));
+        return [name, { form: "beta", values }];
+      });
+      return { ...scenario, ...Object.fromEntries(priors) };
+    } catch (error) {
+      // There are no such shapes, so no student has them.
+      if (error instanceof LabError) return [];
+      throw error;
+    }
+  });
+}
+
+/** The scenarios that a student works by mistake: one leaves out the data, and one stays on the scale of p. */
+function mistakes(scenario: Scenario): Scenario[] {
+  const none = [{ successes: 0, trials: 0 }];
+  const withoutData = { data: none, data2: none, counts: scenario.counts?.map(() => 0) };
+  const changes = [withoutData, ...(scenario.scale === "p" ? [] : [{ scale: "p" as const }])];
+  return changes.map((change) => ({ ...scenario, ...change }));
+}
+
+/** Only their exact values are wanted, so one draw is enough. */
+function* rowsOf(lab: Lab, scenarios: Scenario[], done: number): Generator<Progress<never>, Row[]> {
+  const rows: Row[] = [];
+  for (const scenario of scenarios) rows.push(...(yield* reportOf(lab, { ...scenario, draws: 1 }, done)).rows);
+  return rows;
+}
+
+const exactValues = (rows: Row[], id: string) => rows.flatMap((row) => (row.id === id ? (row.exact ?? []) : []));
+
+/** An answer for each question of `ask`. One is undefined where this scenario lacks the row, or cannot simulate it. */
+export function* answersTo(
+  lab: Lab,
+  scenario: Scenario,
+  done = Number.NaN,
+): Generator<Progress<never>, (Answer | undefined)[]> {
+  const items = scenario.ask ?? [];
+  const report = yield* reportOf(lab, scenario, done);
+  const approximateRows = yield* rowsOf(lab, approximations(lab, scenario), done);
+  const simulatedRows = report.rows.filter(({ id, exact }) => exact !== null && items.includes(simulatedMark + id));
+  const ranges = yield* asPart(rangesOf(lab, simulatedRows), done);
+  const mistakenRows = yield* rowsOf(lab, ranges.size > 0 ? mistakes(scenario) : [], done);
+
+  function answerTo(item: string): Answer | undefined {
+    const { id, isSimulated } = readQuestion(item);
+    const row = report.rows.find((row) => row.id === id);
+    if (!row) return undefined;
+    const { format, spread, exact } = row;
+    const answer = { format, spread, wording: wordingOf(item, report) };
+    if (!isSimulated) return { ...answer, value: exact, others: exactValues(approximateRows, id) };
+    const range = ranges.get(row);
+    if (!range || exact === null) return undefined;
+    // A check of the posterior has that of the prior beside it.
+    const wrong = [
+      ...exactValues(mistakenRows, id),
+      ...exactValues(report.rows, id.replace("posterior-check", "prior-check")),
+    ].filter((value) => Math.abs(value - exact) > halfUnit(scenario.digits));
+    const admits = admitsGuesses(lab, row, range)
+      ? "guess"
+      : wrong.some((value) => isWithin(value, range, scenario.digits))
+        ? "mistake"
+        : undefined;
+    return { ...answer, value: row.simulated ?? null, others: [], range, admits };
+  }
+
+  const answers: (Answer | undefined)[] = [];
+  for (const item of items) {
+    yield { done };
+    answers.push(answerTo(item));
+  }
+  return answers;
+}

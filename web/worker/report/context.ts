@@ -1,0 +1,99 @@
+import { type Format } from "../../../messages/numbers.ts";
+import type { Text } from "../../../messages/text.ts";
+import { m, styled } from "../../../messages/text.ts";
+import { type Belief } from "../../../wasm/api/belief.ts";
+import type { Data } from "../../../wasm/api/counts.ts";
+import { LabError } from "../../../wasm/api/errors.ts";
+import type { Lab } from "../../../wasm/api/lab.ts";
+import type { Bounds } from "../../../wasm/api/quantity.ts";
+import { uniform } from "../../model/families/beta.ts";
+import { beliefOf } from "../../model/families/prior.ts";
+import { ScenarioError } from "../../model/input/problem.ts";
+import type { Row, Update } from "../../model/report/report.ts";
+import { hypothesisNames, type PriorName } from "../../model/scenario/groups.ts";
+import type { Name, Scenario } from "../../model/scenario/schema.ts";
+
+/** Runs `compute`, and ties any error to one scenario name, so that it shows beside that control. */
+export function withField<T>(name: Name, compute: () => T, hint?: Text): T {
+  try {
+    return compute();
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    const { text, field } = error;
+    const message =
+      field === name ? { ...text, args: { ...text.args, field } } : m("problem.within", { field: name, cause: text });
+    throw new ScenarioError({ name, message, hint });
+  }
+}
+
+/** What a view's report is made from: the scenario, checked by the core, and the API. */
+export class Context {
+  readonly lab: Lab;
+  readonly scenario: Scenario;
+  readonly updates: Update[] = [];
+  readonly #priors = new Map<PriorName, Belief>();
+
+  constructor(lab: Lab, scenario: Scenario) {
+    this.lab = lab;
+    this.scenario = scenario;
+    this.check("pageDraws", "draws", scenario.draws);
+    this.check("seed", "seed", scenario.seed);
+    this.check("level", "level", scenario.level);
+  }
+
+  check(limit: Parameters<Lab["check"]>[0], name: Name, value: number): number {
+    const couldBePercent = (limit === "level" || limit === "proportion") && value > 1 && value < 100;
+    return withField(
+      name,
+      () => this.lab.check(limit, name, value),
+      couldBePercent ? m("problem.percent", { value }) : undefined,
+    );
+  }
+
+  /** A prior that the scenario leaves out is uniform. */
+  prior(name: PriorName = "prior"): Belief {
+    const stated = this.scenario[name] ?? uniform;
+    const belief = this.#priors.get(name) ?? withField(name, () => beliefOf(this.lab, stated));
+    this.#priors.set(name, belief);
+    return belief;
+  }
+
+  /** All batches, pooled. */
+  data(name: "data" | "data2" = "data"): Data {
+    return withField(name, () => this.lab.pool(this.scenario[name]));
+  }
+
+  /** Updates a prior, and keeps the step for shown work and exported code. */
+  posterior(prior = this.prior(), data = this.data(), field: Name = "data"): Belief {
+    const known = this.updates.find(
+      (update) =>
+        update.prior === prior && update.data.successes === data.successes && update.data.trials === data.trials,
+    );
+    if (known) return known.posterior;
+    const posterior = withField(field, () => this.lab.update(prior, data, { keepPossible: true }));
+    this.updates.push({ prior, data, posterior });
+    return posterior;
+  }
+
+  /** The hypothesis about p, if there is one. */
+  hypothesis(): Bounds | undefined {
+    const [above, atLeast, below, atMost] = hypothesisNames.map((name) => {
+      const bound = this.scenario[name];
+      return bound === undefined ? undefined : this.check("proportion", name, bound);
+    });
+    const stated = Object.entries({ above, atLeast, below, atMost }).filter(([, bound]) => bound !== undefined);
+    const last = hypothesisNames.findLast((name) => this.scenario[name] !== undefined);
+    return last && this.event(last, Object.fromEntries(stated));
+  }
+
+  /** The bounds, if the core finds that they make an event. */
+  event(field: Name, bounds: Bounds): Bounds {
+    return withField(field, () => this.lab.checkBounds(bounds));
+  }
+
+  /** A number for a sentence, with the digits that its table shows. */
+  say(value: Row | number | undefined, format: Format = "number"): Text {
+    const row = typeof value === "number" ? { exact: value, format } : value;
+    return row && row.exact !== null ? styled(row.exact, row, this.scenario.digits) : m("words.undefined");
+  }
+}

@@ -1,0 +1,20 @@
+import { m } from "../../messages/text.ts";
+import type { Lab } from "../../wasm/api/lab.ts";
+import { restate } from "../model/families/prior.ts";
+import type { Progress } from "../model/protocol/messages.ts";
+import type { Input, Output, Tasks } from "../model/protocol/tasks.ts";
+import { answersTo } from "./homework/answers.ts";
+import { makeSet } from "./homework/students.ts";
+import { buildReport } from "./views/build.ts";
+
+/** A task that can take long is a generator, and yields every few milliseconds. */
+export const tasks: {
+  [Task in keyof Tasks]: (lab: Lab, input: Input<Task>) => Output<Task> | Generator<Progress<unknown>, Output<Task>>;
+} = {
+  report: buildReport,
+  restate,
+  sample: (lab, { subject, ...run }) => lab.sample(subject, run),
+  answers: answersTo,
+  homework: makeSet,
+  checkCategories: (lab, size) => lab.check("categories", m("field.categoryCount"), size),
+};

@@ -1,0 +1,115 @@
+import { commas, m, sentences } from "../../../../messages/text.ts";
+import type { Belief } from "../../../../wasm/api/belief.ts";
+import type { Data } from "../../../../wasm/api/counts.ts";
+import type { Subject } from "../../../../wasm/api/subject.ts";
+import { hasPoints } from "../../../model/families/point.ts";
+import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
+import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
+import type { Panel } from "../../../model/report/report.ts";
+import { sayData } from "../../../model/report/words.ts";
+import type { Context } from "../../report/context.ts";
+import type { Side } from "../../report/contrast.ts";
+import { intervalQuestions, labelledFor, meanQuestion, measure } from "../../report/measure.ts";
+import { panel } from "../../report/panel.ts";
+import { maxCloudDraws, plotAxes, plotMarks } from "../../report/plots.ts";
+
+export interface Group extends Side {
+  prior: Belief;
+  data: Data;
+  subject: Subject & { kind: "proportion" };
+}
+
+export function posteriorsPanel(context: Context, groups: Group[], domain: Span): Panel {
+  const { level, draws } = context.scenario;
+  return panel({ id: "posteriors", question: m("groups.whatEachProportion"), half: true }, () => {
+    const measured = groups.map((group, index) => {
+      const questions = [meanQuestion, ...intervalQuestions({ level })].map((question) =>
+        labelledFor(group.symbol, question),
+      );
+      const outcome = measure(context, group.subject, questions, { prefix: `group-${index + 1}`, plot: { domain } });
+      return { ...group, ...outcome };
+    });
+    const answer = sentences(
+      ...measured.map(({ name, data, subject: { belief }, row }) => {
+        const mean = context.say(row("mean"));
+        return data.trials > 0
+          ? m("groups.posterior", {
+              name,
+              data: sayData(data),
+              isNamed: isOneDensity(belief),
+              belief: sayBelief(belief),
+              mean,
+            })
+          : m("groups.noData", { name, mean });
+      }),
+    );
+    const plots = measured.map(({ plot }) => plot);
+    const atomsOnRight = plots.some(({ curve }) => curve);
+    const marks = measured.flatMap(({ plot, name, symbol }, index) =>
+      plotMarks(plot, { role: index === 0 ? "series1" : "series2", label: commas([symbol, name]), atomsOnRight }),
+    );
+    return {
+      answer,
+      blocks: [
+        {
+          type: "figure",
+          id: "posteriors-figure",
+          title: m("groups.both", { draws }),
+          description: answer,
+          ...plotAxes(plots, m("groups.proportion")),
+          // Both curves go over both histograms.
+          marks: marks.toSorted((one, other) => Number(!one.simulated) - Number(!other.simulated)),
+        },
+        {
+          type: "results",
+          id: "posteriors-results",
+          title: m("groups.summariesEachPosterior"),
+          rows: measured.flatMap(({ rows }) => rows),
+        },
+      ],
+    };
+  });
+}
+
+export function jointPanel(context: Context, first: Group, second: Group, domain: Span): Panel {
+  const { lab, scenario } = context;
+  return panel({ id: "joint", question: m("groups.whereDoPairs"), half: true }, () => {
+    const run = { draws: Math.min(scenario.draws, maxCloudDraws), seed: scenario.seed };
+    const [x, y] = [lab.sample(first.subject, run), lab.sample(second.subject, run)];
+    // Log-odds tell apart the draws whose proportions round to the same end.
+    const [xs, ys] = [first, second].map(({ subject }) => lab.sample({ ...subject, scale: "log-odds" }, run));
+    const isAbove = (_: number, index: number) => (ys?.[index] ?? 0) > (xs?.[index] ?? 0);
+    const isNotAbove = (value: number, index: number) => !isAbove(value, index);
+    const cloud = (keep: typeof isAbove, role: Mark["role"], sign: string): Mark => {
+      const label = `${second.symbol} ${sign} ${first.symbol}`;
+      return { kind: "cloud", x: x.filter(keep), y: y.filter(keep), role, label, simulated: true };
+    };
+
+    const canCoincide = [first, second].every(({ subject }) => hasPoints(subject.belief));
+    const discs = canCoincide && m("groups.discs");
+    const answer = sentences(
+      m("groups.joint", {
+        count: x.filter(isAbove).length,
+        isCut: run.draws < scenario.draws,
+        draws: run.draws,
+        name: second.name,
+      }),
+      discs,
+    );
+    const figure: Figure = {
+      type: "figure",
+      id: "joint-figure",
+      size: "square",
+      title: m("groups.drawsFromJoint"),
+      description: answer,
+      x: { label: commas([first.symbol, first.name]), domain, unfitted: [0, 1] },
+      y: { label: second.symbol, domain },
+      marks: [
+        cloud(isNotAbove, "posterior", "≤"),
+        cloud(isAbove, "event", ">"),
+        { kind: "line", x: domain, y: domain, role: "guide", label: m("groups.equal") },
+      ],
+    };
+    return { answer, blocks: [figure] };
+  });
+}

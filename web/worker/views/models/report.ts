@@ -1,0 +1,124 @@
+import type { Text } from "../../../../messages/text.ts";
+import { m } from "../../../../messages/text.ts";
+import type { Belief } from "../../../../wasm/api/belief.ts";
+import { sayBelief } from "../../../model/families/prior.ts";
+import type { OddsKind, Rival } from "../../../model/report/formula.ts";
+import type { Note, Panel, Results, Row, Table } from "../../../model/report/report.ts";
+import { sayData, sayMove } from "../../../model/report/words.ts";
+import type { Context } from "../../report/context.ts";
+import { evidenceRow, fromLog, probabilityColumns, sayKept, shareRow } from "../../report/model-probabilities.ts";
+import { type NamedPrior, rowsOf } from "../../report/named-priors.ts";
+import { panel, type Step } from "../../report/panel.ts";
+import { ModelComparison, sayAgainst } from "./comparison.ts";
+import { modelsFigure } from "./figure.ts";
+import { mixturePanel } from "./mixture.ts";
+import { sequencePanel } from "./sequence.ts";
+
+/** The first model against one of the others. */
+function oddsRows({ models, beliefs, data, table }: ModelComparison, rival: NamedPrior, index: number): Row[] {
+  const logOf = (logs: Float64Array) => 0 - (logs[index] ?? 0);
+  const rivalAt = (place: number): Rival => ({
+    number: place + 1,
+    belief: beliefs[place] as Belief,
+    probability: table.prior[place] ?? 0,
+    logEvidence: table.logLikelihood[place] ?? 0,
+  });
+  const first = models[0]?.name ?? "";
+  const row = (kind: OddsKind, label: Text, exact: number): Row => ({
+    id: kind + (index === 1 ? "" : rival.suffix),
+    label:
+      models.length > 2 ? sayAgainst(label, first, rival.name) : m("words.valueFor", { value: label, name: first }),
+    format: kind === "log-bayes-factor" ? "signed" : "number",
+    ...(Number.isNaN(exact)
+      ? { exact: null, reasonId: "reason.bothZero" }
+      : { exact, formula: { kind, models: [rivalAt(0), rivalAt(index)], data } }),
+  });
+  return [
+    row("prior-odds", m("models.priorOdds"), fromLog(logOf(table.logPriorOdds))),
+    row("bayes-factor", m("models.bayesFactor"), fromLog(logOf(table.logBayesFactor))),
+    row("posterior-odds", m("models.posteriorOdds"), fromLog(logOf(table.logPosteriorOdds))),
+    row("log-bayes-factor", m("models.logBayesFactor"), logOf(table.logBayesFactor)),
+  ];
+}
+
+/** Each model's evidence and posterior probability beside their simulations, and a note on how those are made. */
+function simulated({ context, models, beliefs, weights, data, table }: ModelComparison): [Row[], Note] {
+  const { draws, seed } = context.scenario;
+  const matchesOf = (among: Belief[], shares: ArrayLike<number>) =>
+    context.lab.keepMatches(among, shares, data, { draws, seed });
+  const matches = matchesOf(beliefs, weights);
+  const evidences = models.flatMap((model, index) => {
+    const { belief, suffix } = model;
+    const match = Number.isFinite(table.logLikelihood[index]) ? matchesOf([belief], [1]).match : { exact: 0 };
+    return rowsOf(model, [evidenceRow(`evidence${suffix}`, m("models.evidence"), belief, data, match, draws)]);
+  });
+
+  const shares = models.map(({ name, suffix }, index) =>
+    shareRow(`model${suffix}-probability`, m("row.givenData", { name }), table, matches, index, (row) => ({
+      kind: "model-posterior",
+      models: beliefs,
+      weights: [...weights],
+      data,
+      index,
+      ...row,
+    })),
+  );
+  const text = m("models.method", { kept: sayKept(matches, draws) });
+  return [[...evidences, ...shares], { type: "note", id: "matches", text }];
+}
+
+const standIn: Note = {
+  type: "note",
+  id: "second-model",
+  text: m("models.onlyOnePrior"),
+  actions: [{ label: m("models.setAgainstP"), changes: { prior2: "point(0.5)" } }],
+  given: true,
+};
+
+function factorPanel(comparison: ModelComparison): Panel {
+  const { context, models, data, table } = comparison;
+  return panel({ id: "models", question: m("models.whichModelDoes") }, () => {
+    const { text, winner } = comparison.verdict(data);
+    const say = (column: Float64Array) => context.say(column[winner], "probability");
+    const answer =
+      data.trials === 0
+        ? m("models.withNoData")
+        : m("models.answer", {
+            data: sayData(data),
+            verdict: text,
+            name: models[winner]?.name ?? "",
+            move: sayMove(say(table.prior), say(table.posterior)),
+          });
+    const [rows, method] = simulated(comparison);
+    const odds = models.flatMap((rival, index) => (index > 0 ? oddsRows(comparison, rival, index) : []));
+    const results = (id: string, title: Text, shown: Row[]): Results => ({ type: "results", id, title, rows: shown });
+    const isPair = models.length === 2;
+    const working: Table = {
+      type: "table",
+      id: "models-table",
+      title: m("models.bayesRuleFor"),
+      columns: [
+        { label: m("models.model"), given: true, values: models.map(({ name }) => name), footer: m("words.sum") },
+        { label: m("models.beliefAboutP"), given: true, values: models.map(({ belief }) => sayBelief(belief)) },
+        ...probabilityColumns(table, m("models.evidence")),
+      ],
+    };
+    return {
+      answer,
+      blocks: [
+        modelsFigure(comparison, answer),
+        results("models-results", m("models.comparisonModels"), isPair ? [...odds, ...rows] : rows),
+        models[1]?.suffix === "2" && !context.scenario.prior2 && standIn,
+        method,
+        working,
+        !isPair && results("odds-results", m("models.oddsBayesFactors"), odds),
+      ],
+    };
+  });
+}
+
+export function* reportModels(context: Context): Generator<Step, Panel[]> {
+  const comparison = new ModelComparison(context);
+  const first = factorPanel(comparison);
+  return [first, ...(yield* sequencePanel(comparison)), mixturePanel(comparison)];
+}
