@@ -77,10 +77,3 @@ const keyOf = (text: Text | undefined): string =>
   JSON.stringify(text ?? "", (_, part) => (part?.style ? formatValue(part.number, part.style, part.digits) : part));
 export const isSameText = (one: Text | undefined, other: Text | undefined): boolean => keyOf(one) === keyOf(other);
 export const uniqueTexts = (texts: Text[]): Text[] => [...new Map(texts.map((text) => [keyOf(text), text])).values()];
-
-/** How many items the longest list in a text has. */
-export function longestList(text: Argument): number {
-  if (typeof text !== "object") return 0;
-  if ("list" in text) return Math.max(text.list.length, ...text.list.map(longestList));
-  return Math.max(0, ...Object.values("message" in text ? (text.args ?? {}) : {}).map(longestList));
-}

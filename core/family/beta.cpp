@@ -25,9 +25,13 @@ Result<void> Beta::check() const {
   return {};
 }
 
-DoubleDouble Beta::preciseLogEvidence(const Likelihood& likelihood) const { return likelihood.preciseLogAverage(a(), b()); }
+DoubleDouble Beta::preciseLogEvidence(const Likelihood& likelihood) const {
+  return likelihood.preciseLogAverage(a(), b());
+}
 
-Beta Beta::updated(const Likelihood& likelihood) const { return {a() + likelihood.successes(), b() + likelihood.failures()}; }
+Beta Beta::updated(const Likelihood& likelihood) const {
+  return {a() + likelihood.successes(), b() + likelihood.failures()};
+}
 
 void Beta::addPredictive(double weight, std::span<double> table) const {
   const int trials = static_cast<int>(table.size()) - 1;
@@ -60,14 +64,18 @@ Tails Beta::tails(const Position& at, Precision precision) const {
   return precision == Precision::rough ? distribution_.quickTails(at) : distribution_.tails(at);
 }
 
-double Beta::probabilityBetween(const Position& from, const Position& to) const { return distribution_.probabilityBetween(from, to); }
+double Beta::probabilityBetween(const Position& from, const Position& to) const {
+  return distribution_.probabilityBetween(from, to);
+}
 
 Moments Beta::moments(Scale scale) const {
   if (scale == Scale::proportion) return proportionMoments(a(), b());
   return scale == Scale::odds ? oddsMoments(a(), b()) : logOddsMoments(a(), b());
 }
 
-Range Beta::bulk(double drop) const { return {distribution_.logOddsAtDrop(drop, false), distribution_.logOddsAtDrop(drop, true)}; }
+Range Beta::bulk(double drop) const {
+  return {distribution_.logOddsAtDrop(drop, false), distribution_.logOddsAtDrop(drop, true)};
+}
 
 // The curvature of a mixture's logarithm is the average of its parts', less the variance of their slopes. Shapes this
 // close keep that variance below half of the curvature, at every p and for any weights.

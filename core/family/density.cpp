@@ -3,13 +3,15 @@
 namespace lab {
 
 std::optional<Density> Density::of(const Family& family) {
-  return std::visit([]<class Own>(const Own& own) -> std::optional<Density> {
+  return std::visit(
+      []<class Own>(const Own& own) -> std::optional<Density> {
         if constexpr (std::same_as<Own, PointMass>) {
           return std::nullopt;
         } else {
           return own;
         }
-      }, family);
+      },
+      family);
 }
 
 double Density::logDensity(const Position& at) const {
@@ -85,10 +87,12 @@ LogConcave Density::forSampling() const {
 }
 
 bool Density::resembles(const Density& other) const {
-  return std::visit([&]<class Own>(const Own& own) {
+  return std::visit(
+      [&]<class Own>(const Own& own) {
         const Own* same = std::get_if<Own>(&other.family_);
         return same && own.resembles(*same);
-      }, family_);
+      },
+      family_);
 }
 
 }  // namespace lab

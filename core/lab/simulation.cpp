@@ -17,7 +17,8 @@ Result<Range> domainOf(std::span<const Subject> subjects, std::optional<Range> g
 
 }  // namespace
 
-Result<Simulation> simulate(const Subject& subject, std::span<const Quantity> quantities, const SimulationOptions& options) {
+Result<Simulation> simulate(const Subject& subject, std::span<const Quantity> quantities,
+                            const SimulationOptions& options) {
   LAB_TRY(plan, RunPlan::make(options.draws.value_or(1), options.coverage));
   Estimators maker(subject);
   LAB_TRY(estimators, maker.make(quantities));
@@ -26,7 +27,8 @@ Result<Simulation> simulate(const Subject& subject, std::span<const Quantity> qu
   const Sample* run = options.draws ? &summaries : nullptr;
 
   Simulation result{{}, {draws.begin(), draws.begin() + std::min(draws.size(), firstDrawsShown)}, {}};
-  for (const Estimator& estimator : estimators) result.results.push_back(estimator.compare(run, plan.coverage, options.deferPilots));
+  for (const Estimator& estimator : estimators)
+    result.results.push_back(estimator.compare(run, plan.coverage, options.deferPilots));
   if (options.plot) {
     LAB_TRY(domain, domainOf({&subject, 1}, options.domain));
     result.plot = plot(*subject.distribution, domain, run);
@@ -50,7 +52,9 @@ Result<std::vector<Plot>> sketch(std::span<const Subject> subjects, std::optiona
   return plots;
 }
 
-Result<PilotProgress> advancePilots(const Subject& subject, std::span<const Quantity> quantities, std::span<const double> simulated, RunPlan plan, std::vector<std::vector<double>> estimates, double batches) {
+Result<PilotProgress> advancePilots(const Subject& subject, std::span<const Quantity> quantities,
+                                    std::span<const double> simulated, RunPlan plan,
+                                    std::vector<std::vector<double>> estimates, double batches) {
   if (simulated.size() != quantities.size())
     return makeError(ErrorCode::invalid, "error.mustEqual", "field.results", simulated.size(), quantities.size());
   Estimators maker(subject);
@@ -63,7 +67,9 @@ Result<PilotProgress> advancePilots(const Subject& subject, std::span<const Quan
   std::vector<Comparison> results;
   for (std::size_t i = 0; isFinished && i < estimators.size(); ++i) {
     const Estimator& estimator = estimators[i];
-    results.push_back({estimator.exact, simulated[i], estimator.needsPilot(plan.draws) ? estimator.errorFromPilot(estimates[i], plan) : MonteCarloError{}});
+    results.push_back(
+        {estimator.exact, simulated[i],
+         estimator.needsPilot(plan.draws) ? estimator.errorFromPilot(estimates[i], plan) : MonteCarloError{}});
   }
   return PilotProgress{std::move(estimates), std::move(results)};
 }

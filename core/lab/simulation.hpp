@@ -26,7 +26,8 @@ struct Simulation {
 };
 
 // Each quantity exact, simulated and with its Monte Carlo error.
-Result<Simulation> simulate(const Subject& subject, std::span<const Quantity> quantities, const SimulationOptions& options);
+Result<Simulation> simulate(const Subject& subject, std::span<const Quantity> quantities,
+                            const SimulationOptions& options);
 
 // The very draws that `simulate` summarises.
 Result<std::vector<double>> sample(const Subject& subject, double draws, double seed);
@@ -43,6 +44,8 @@ struct PilotProgress {
 
 // Adds so many batches at most to each pilot. The estimates go out and come in again, so that nothing is kept between
 // two steps. `simulated` holds the run's own estimates, which the results judge.
-Result<PilotProgress> advancePilots(const Subject& subject, std::span<const Quantity> quantities, std::span<const double> simulated, RunPlan plan, std::vector<std::vector<double>> estimates, double batches);
+Result<PilotProgress> advancePilots(const Subject& subject, std::span<const Quantity> quantities,
+                                    std::span<const double> simulated, RunPlan plan,
+                                    std::vector<std::vector<double>> estimates, double batches);
 
 }  // namespace lab

@@ -2,10 +2,10 @@
 
 #include <numbers>
 
+#include <numeric>
 #include "core/montecarlo/sample/bins.hpp"
 #include "core/numeric/limits.hpp"
 #include "core/numeric/solve.hpp"
-#include <numeric>
 
 namespace lab {
 namespace {
@@ -44,7 +44,8 @@ double chanceWithin(const Estimator& estimator, RunPlan plan, double margin) {
 
 }  // namespace
 
-Result<std::vector<Comparison>> trace(const Subject& subject, const Quantity& quantity, std::span<const double> sizes, double seed, double coverage) {
+Result<std::vector<Comparison>> trace(const Subject& subject, const Quantity& quantity, std::span<const double> sizes,
+                                      double seed, double coverage) {
   Estimators maker(subject);
   LAB_TRY(estimator, maker.make(quantity));
   for (const double size : sizes) LAB_CHECK(RunPlan::make(size, coverage));
@@ -61,7 +62,8 @@ Result<std::vector<Comparison>> trace(const Subject& subject, const Quantity& qu
   return comparisons;
 }
 
-Result<std::vector<std::vector<double>>> repeat(const Subject& subject, std::span<const Quantity> quantities, double draws, double seed, double runs, double skip) {
+Result<std::vector<std::vector<double>>> repeat(const Subject& subject, std::span<const Quantity> quantities,
+                                                double draws, double seed, double runs, double skip) {
   Estimators maker(subject);
   LAB_TRY(estimators, maker.make(quantities));
   LAB_CHECK(limits::draws.check("draws", draws));
@@ -71,8 +73,8 @@ Result<std::vector<std::vector<double>>> repeat(const Subject& subject, std::spa
   LAB_TRY(run, Run::make(seed));
   std::vector<std::vector<double>> columns(estimators.size());
   std::vector<double> values(static_cast<std::size_t>(draws));
- for (run.repeat = skip; run.repeat < skip + runs; ++run.repeat) {
- subject.sampler->draw(run, values);
+  for (run.repeat = skip; run.repeat < skip + runs; ++run.repeat) {
+    subject.sampler->draw(run, values);
     const Sample sample(values);
     for (std::size_t i = 0; i < estimators.size(); ++i)
       columns[i].push_back(estimators[i].estimate ? estimators[i].estimate(sample) : NAN);
@@ -80,7 +82,8 @@ Result<std::vector<std::vector<double>>> repeat(const Subject& subject, std::spa
   return columns;
 }
 
-Result<RunSummary> summariseRuns(const Subject& subject, const Quantity& quantity, std::vector<double> estimates, RunPlan plan, Range domain) {
+Result<RunSummary> summariseRuns(const Subject& subject, const Quantity& quantity, std::vector<double> estimates,
+                                 RunPlan plan, Range domain) {
   Estimators maker(subject);
   LAB_TRY(estimator, maker.make(quantity));
   LAB_CHECK(checkDomain(domain));

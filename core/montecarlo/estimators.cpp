@@ -1,9 +1,9 @@
 #include "core/montecarlo/estimators.hpp"
 
 #include "core/inference/summary.hpp"
+#include "core/montecarlo/error/order_statistics.hpp"
 #include "core/montecarlo/statistics/content.hpp"
 #include "core/montecarlo/statistics/densest_draws.hpp"
-#include "core/montecarlo/error/order_statistics.hpp"
 #include "core/montecarlo/statistics/quantile_interval.hpp"
 #include "core/montecarlo/statistics/sample_moments.hpp"
 #include "core/montecarlo/statistics/shortest_interval.hpp"
@@ -35,7 +35,9 @@ void limitToFiniteVariance(Estimator& estimator, const Distribution& distributio
 }  // namespace
 
 Estimators::Estimators(const Subject& subject)
-    : subject_(subject), distribution_(subject.distribution.get()), moments_(std::make_unique<SampleMoments>(subject)) {}
+    : subject_(subject),
+      distribution_(subject.distribution.get()),
+      moments_(std::make_unique<SampleMoments>(subject)) {}
 
 Result<Estimator> Estimators::make(const Quantity& quantity) {
   switch (subject_.sampler->errorModel()) {
@@ -58,16 +60,15 @@ Result<Estimator> Estimators::ofIndependentDraws(const Quantity& quantity) {
   if (quantity.kind == Kind::mean || quantity.kind == Kind::sd) return ofMoment(quantity.kind == Kind::mean);
   if (quantity.kind == Kind::quantile) {
     LAB_TRY(exact, quantile(*distribution_, quantity.level));
- return ofQuantile(exact, quantity.level);
+    return ofQuantile(exact, quantity.level);
   }
   if (quantity.kind == Kind::probability) return ofProbability(quantity.event);
   LAB_CHECK(limits::level.check("level", quantity.level));
   if (quantity.kind < Kind::setLower) return ofInterval(quantity);
-  if (distribution_->continuousMass() > 0)
-    return makeError(ErrorCode::invalid, "error.noSet", "kind");
+  if (distribution_->continuousMass() > 0) return makeError(ErrorCode::invalid, "error.noSet", "kind");
   return ofSet(quantity.level, quantity.kind == Kind::setLower   ? feature::lower
                                : quantity.kind == Kind::setUpper ? feature::upper
-                                                           : feature::share);
+                                                                 : feature::share);
 }
 
 Estimator Estimators::ofMoment(bool isMean) {
@@ -106,7 +107,7 @@ Result<Estimator> Estimators::ofProbability(const Event& event) const {
   LAB_TRY(exact, distribution_->probabilityInside(event));
   // Subtracting is free, and keeps enough digits until the event is all but certain.
   LAB_TRY(missed, exact < 0.9999 ? 1 - exact : distribution_->probabilityOutside(event));
- return Estimator{
+  return Estimator{
       .exact = exact,
       .estimate = [event](const Sample& sample) { return sample.count(event) / sample.size(); },
       .formula = [=](RunPlan plan) { return shareError(exact, missed, plan); },
@@ -178,7 +179,7 @@ Result<Estimator> Estimators::ofInterval(const Quantity& quantity) {
 Result<Estimator> Estimators::ofEnd(KnownInterval& interval, const Quantity& quantity) const {
   const bool isLower = quantity.kind == Kind::lower;
   const Limit pieces = limits::index(interval.region.pieces.size(), "limit.piece");
- LAB_TRY(number, pieces.check("piece", quantity.piece.value_or(isLower ? 0 : pieces.max)));
+  LAB_TRY(number, pieces.check("piece", quantity.piece.value_or(isLower ? 0 : pieces.max)));
   const auto index = static_cast<std::size_t>(number);
   const Piece& piece = interval.region.pieces[index];
   const double exact = isLower ? piece.values.lower : piece.values.upper;
@@ -202,7 +203,8 @@ Estimator Estimators::ofWidth(KnownInterval& interval) const {
   if (std::isinf(exact)) return {.exact = infinity, .reason = "reason.infinite"};
   Estimator result =
       ofFeature(exact, interval.pilot, feature::width, {0, distribution_->axis().values().width()}, interval.method);
-  limitToFiniteVariance(result, *distribution_, interval.isBetweenQuantiles() ? interval.region.pieces[0].cuts.upper : interval.level);
+  limitToFiniteVariance(result, *distribution_,
+                        interval.isBetweenQuantiles() ? interval.region.pieces[0].cuts.upper : interval.level);
   return result;
 }
 
@@ -210,7 +212,8 @@ Estimator Estimators::ofContent(KnownInterval& interval) const {
   const double exact = interval.region.probability;
   const char* lost = "reason.endRounds";
   const auto isLost = [&](double value, double cut) {
-    return isSimulatedCut(cut) && !distribution_->atoms().contains(value) && hasLostDigits(distribution_->axis(), value);
+    return isSimulatedCut(cut) && !distribution_->atoms().contains(value) &&
+           hasLostDigits(distribution_->axis(), value);
   };
   for (const auto& [values, cuts] : interval.region.pieces) {
     if (isLost(values.lower, cuts.lower) || isLost(values.upper, cuts.upper)) return {.exact = exact, .reason = lost};

@@ -50,7 +50,7 @@ class Estimators {
     // Only for an interval between quantiles.
     std::optional<Pilot> contentPilot{};
 
- [[nodiscard]] bool isBetweenQuantiles() const { return kind != IntervalKind::highest; }
+    [[nodiscard]] bool isBetweenQuantiles() const { return kind != IntervalKind::highest; }
   };
   struct KnownSet {
     double level;
@@ -58,8 +58,8 @@ class Estimators {
   };
 
   Result<Estimator> ofIndependentDraws(const Quantity& quantity);
- Estimator ofMoment(bool isMean);
- [[nodiscard]] Result<Estimator> ofProbability(const Event& event) const;
+  Estimator ofMoment(bool isMean);
+  [[nodiscard]] Result<Estimator> ofProbability(const Event& event) const;
   [[nodiscard]] Estimator ofQuantile(double exact, double probability) const;
   Estimator ofSet(double level, std::size_t feature);
   Result<Estimator> ofInterval(const Quantity& quantity);

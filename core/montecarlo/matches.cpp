@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/montecarlo/error/kept_share.hpp"
 #include <numeric>
+#include "core/montecarlo/error/kept_share.hpp"
 #include "core/montecarlo/samplers/belief_draws.hpp"
 #include "core/montecarlo/samplers/belief_samplers.hpp"
 
@@ -57,7 +57,8 @@ Result<Matches> keepMatches(std::span<const Belief> models, std::span<const doub
   for (const double count : result.kept) result.shares.push_back(count / kept);
   for (const double model : asked) {
     const auto i = static_cast<std::size_t>(model);
-    result.comparisons.push_back({posterior[i], result.shares[i], shares.error({posterior[i], before[i] + after[i + 1]}), result.kept[i]});
+    result.comparisons.push_back(
+        {posterior[i], result.shares[i], shares.error({posterior[i], before[i] + after[i + 1]}), result.kept[i]});
   }
   result.posterior = std::move(posterior);
   return result;

@@ -19,7 +19,8 @@ struct Matches {
 };
 
 // `asked` numbers the models whose shares need an error, from 0.
-Result<Matches> keepMatches(std::span<const Belief> models, std::span<const double> weights, const Data& data, RunPlan plan, double seed, std::span<const double> asked);
+Result<Matches> keepMatches(std::span<const Belief> models, std::span<const double> weights, const Data& data,
+                            RunPlan plan, double seed, std::span<const double> asked);
 
 // The error of one such share, without drawing. `match` is the probability of the data.
 Result<Comparison> keptShare(double match, double posterior, RunPlan plan);

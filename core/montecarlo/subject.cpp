@@ -37,10 +37,12 @@ Result<Subject> contrastSubject(Belief first, Belief second, ContrastScale scale
 
 Result<Subject> shareSubject(const Dirichlet& dirichlet, double category, Cache& cache) {
   LAB_TRY(marginal, dirichlet.marginal(category));
-  return Subject{std::make_shared<ProportionDistribution>(marginal, Scale::proportion), shareSampler(dirichlet, category, cache.jointDraws)};
+  return Subject{std::make_shared<ProportionDistribution>(marginal, Scale::proportion),
+                 shareSampler(dirichlet, category, cache.jointDraws)};
 }
 
-Result<Subject> shareContrastSubject(const Dirichlet& dirichlet, double first, double second, ContrastScale scale, Cache& cache) {
+Result<Subject> shareContrastSubject(const Dirichlet& dirichlet, double first, double second, ContrastScale scale,
+                                     Cache& cache) {
   LAB_TRY(i, dirichlet.category("first", first));
   LAB_TRY(j, dirichlet.category("second", second));
   if (i == j) return makeError(ErrorCode::invalid, "error.sameCategory", "second", second);

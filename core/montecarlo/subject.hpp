@@ -25,7 +25,8 @@ Result<Subject> contrastSubject(Belief first, Belief second, ContrastScale scale
 
 // Categories are numbered from 0.
 Result<Subject> shareSubject(const Dirichlet& dirichlet, double category, Cache& cache);
-Result<Subject> shareContrastSubject(const Dirichlet& dirichlet, double first, double second, ContrastScale scale, Cache& cache);
+Result<Subject> shareContrastSubject(const Dirichlet& dirichlet, double first, double second, ContrastScale scale,
+                                     Cache& cache);
 // The number of the category with the largest share.
 Result<Subject> leaderSubject(const Dirichlet& dirichlet, Cache& cache);
 

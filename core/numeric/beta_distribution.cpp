@@ -4,10 +4,10 @@
 #include <boost/math/tools/fraction.hpp>
 #include <numbers>
 
-#include "core/numeric/special.hpp"
+#include "core/numeric/boost_policy.hpp"
 #include "core/numeric/integrate.hpp"
 #include "core/numeric/solve.hpp"
-#include "core/numeric/boost_policy.hpp"
+#include "core/numeric/special.hpp"
 
 namespace lab {
 namespace {
@@ -137,8 +137,6 @@ double BetaDistribution::probabilityBetween(const Position& from, const Position
   };
   return width > 0 ? integrate(density, {0, 1}, 1e-11).value_or(NAN) : 0;
 }
-
-
 
 double BetaDistribution::logOddsAtDrop(double drop, bool rightwards) const {
   const double mode = std::log(a_ / b_);

@@ -31,7 +31,6 @@ class BetaDistribution {
   [[nodiscard]] double logSmallerTail(const Position& at) const;
   [[nodiscard]] double probabilityBetween(const Position& from, const Position& to) const;
 
-  
   // The log-odds on one side of the mode where logKernel has fallen by about `drop`.
   [[nodiscard]] double logOddsAtDrop(double drop, bool rightwards) const;
   // Log-odds between which the curve is smooth, out to where its tails underflow.
@@ -49,7 +48,5 @@ class BetaDistribution {
   double logMeanP_;
   double logMeanQ_;
 };
-
-
 
 }  // namespace lab

@@ -1,9 +1,9 @@
 #include "core/numeric/binomial.hpp"
 
-#include "core/numeric/special.hpp"
-#include "core/numeric/solve.hpp"
 #include <boost/multiprecision/cpp_double_fp.hpp>
 #include <numbers>
+#include "core/numeric/solve.hpp"
+#include "core/numeric/special.hpp"
 
 namespace lab {
 namespace {
@@ -67,7 +67,7 @@ double binomialQuantile(double probability, double trials, Tails chance) {
   const double guess =
       trials * chance.below - normalUpperQuantile(probability) * std::sqrt(trials * chance.below * chance.above);
   return firstInteger([&](double y) { return binomialTails(y + 1, trials, chance).below >= probability; }, guess, 0,
-                    trials);
+                      trials);
 }
 
 }  // namespace lab

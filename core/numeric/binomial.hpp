@@ -22,8 +22,6 @@ class Likelihood {
   [[nodiscard]] DoubleDouble preciseLogAverage(double a, double b) const;
 
  private:
-  
-
   double successes_;
   double failures_;
   BetaDistribution kernel_;

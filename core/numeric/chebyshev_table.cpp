@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "core/numeric/outline.hpp"
-#include "core/numeric/integrate.hpp"
 #include <boost/math/special_functions/chebyshev.hpp>
+#include "core/numeric/integrate.hpp"
+#include "core/numeric/outline.hpp"
 
 namespace lab {
 namespace {
@@ -13,7 +13,8 @@ constexpr std::size_t maxPanels = 400;
 
 }  // namespace
 
-Result<ChebyshevTable> ChebyshevTable::make(const std::function<Result<double>(double)>& logDensity, double floor, double exactAbove) {
+Result<ChebyshevTable> ChebyshevTable::make(const std::function<Result<double>(double)>& logDensity, double floor,
+                                            double exactAbove) {
   ChebyshevTable table(exactAbove);
   const Function plain = [&](double x) {
     const Result<double> y = logDensity(x);
@@ -109,7 +110,6 @@ Tails ChebyshevTable::tails(double x) const {
 }
 
 double ChebyshevTable::mass(Range range) const {
-  
   double total = 0;
   for (const Cell& cell : cells_) {
     const Range part{std::max(range.lower, cell.range.lower), std::min(range.upper, cell.range.upper)};

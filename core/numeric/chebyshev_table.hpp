@@ -17,7 +17,8 @@ namespace lab {
 class ChebyshevTable {
  public:
   // Leaves out what is below `floor`, and keeps about nine digits of what is above `exactAbove`. Both are logarithms.
-  static Result<ChebyshevTable> make(const std::function<Result<double>(double)>& logDensity, double floor, double exactAbove);
+  static Result<ChebyshevTable> make(const std::function<Result<double>(double)>& logDensity, double floor,
+                                     double exactAbove);
 
   // Absent outside the table.
   [[nodiscard]] std::optional<double> logDensity(double x) const;

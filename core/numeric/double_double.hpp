@@ -11,6 +11,13 @@ struct DoubleDouble {
   double low = 0;
 };
 
+// The exact sum, by the two-sum of Knuth, The Art of Computer Programming, section 4.2.2.
+inline DoubleDouble exactSum(double x, double y) {
+  const double high = x + y;
+  const double yPart = high - x;
+  return {high, (x - (high - yPart)) + (y - yPart)};
+}
+
 // Two high parts that nearly cancel do so exactly.
 inline double difference(DoubleDouble x, DoubleDouble y) { return (x.high - y.high) + (x.low - y.low); }
 

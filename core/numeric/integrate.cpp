@@ -4,9 +4,9 @@
 #include <boost/math/quadrature/gauss_kronrod.hpp>
 #include <cmath>
 
-#include "core/numeric/sorted.hpp"
 #include <boost/math/quadrature/gauss.hpp>
 #include "core/numeric/boost_policy.hpp"
+#include "core/numeric/sorted.hpp"
 
 namespace lab {
 namespace {
@@ -27,7 +27,8 @@ Panel measure(const Function& f, Evaluation from, Evaluation to) {
     highest = std::max(highest, y);
     return y;
   };
-  const double sum = boost::math::quadrature::gauss_kronrod<double, 15, BoostPolicy>::integrate(onPanel, -1.0, 1.0, 0, 0, &gap);
+  const double sum =
+      boost::math::quadrature::gauss_kronrod<double, 15, BoostPolicy>::integrate(onPanel, -1.0, 1.0, 0, 0, &gap);
   // The gap is the error of the Gauss rule. The Kronrod rule's is far less once the two begin to agree.
   double error = sum > 0 ? gap * std::min(1.0, 30 * std::sqrt(gap / sum)) : 0;
   // The rule has no node at an end, so it can miss a steep rise there.

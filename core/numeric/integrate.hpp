@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/numeric/solve.hpp"
 #include <span>
 #include "core/numeric/error.hpp"
+#include "core/numeric/solve.hpp"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "core/numeric/outline.hpp"
 
-#include "core/numeric/log_odds.hpp"
 #include "core/numeric/integrate.hpp"
+#include "core/numeric/log_odds.hpp"
 
 namespace lab {
 namespace {
@@ -63,7 +63,9 @@ class Outline {
   // stretch can it hide a peak, and at least one side of a narrow peak is concave.
   [[nodiscard]] double ceiling(std::size_t i) const {
     const double ends = std::max(places_[i].y, places_[i + 1].y);
-    const auto rise = [&](Evaluation from, Evaluation pivot) { return (pivot.y - from.y) / std::abs(pivot.x - from.x); };
+    const auto rise = [&](Evaluation from, Evaluation pivot) {
+      return (pivot.y - from.y) / std::abs(pivot.x - from.x);
+    };
     const double fromLeft = i > 0 ? rise(places_[i - 1], places_[i]) : 0;
     const double fromRight = i + 2 < places_.size() ? rise(places_[i + 2], places_[i + 1]) : 0;
     if (fromLeft < 0 || fromRight < 0) return ends;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/numeric/solve.hpp"
 #include "core/numeric/error.hpp"
+#include "core/numeric/solve.hpp"
 
 namespace lab {
 

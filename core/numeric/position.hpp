@@ -13,18 +13,16 @@ struct Position {
 
   static Position atProportion(double p) { return {p, 1 - p, std::log(p), std::log1p(-p)}; }
 
-    static Position atLogOdds(double t) {
-    const auto [small, large] = logistic(-std::abs(t));
-    const double logLarge = std::log1p(-small);
-    const Position lowerHalf{small, large, logLarge - std::abs(t), logLarge};
+  static Position atLogOdds(double t) {
+    const double odds = std::exp(-std::abs(t));
+    const double logLarge = -std::log1p(odds);
+    const Position lowerHalf{odds / (1 + odds), 1 / (1 + odds), logLarge - std::abs(t), logLarge};
     return t < 0 ? lowerHalf : lowerHalf.mirrored();
   }
 
   [[nodiscard]] Position mirrored() const { return {q, p, logQ, logP}; }
   [[nodiscard]] double logOdds() const { return logP - logQ; }
 };
-
-
 
 // The probability between two places, from the tails that cancel least.
 inline double between(Tails from, Tails to) {

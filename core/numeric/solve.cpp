@@ -30,7 +30,7 @@ double solveBetween(const Function& f, Evaluation left, Evaluation right, double
 }
 
 std::optional<double> bracketAndSolve(const Function& f, double guess, double step, double min, double max,
-                                  double tolerance) {
+                                      double tolerance) {
   guess = std::clamp(guess, min, max);
   Evaluation near{guess, f(guess)};
   if (near.y == 0) return guess;

@@ -19,7 +19,7 @@ double solveBetween(const Function& f, Evaluation left, Evaluation right, double
 
 // The zero of a rising f within [least, most], if it has one. The search starts with steps of `step` from `guess`.
 std::optional<double> bracketAndSolve(const Function& f, double guess, double step, double min, double max,
-                                  double tolerance);
+                                      double tolerance);
 
 // The least whole number in [least, most] that passes a test which stays true once true; `most` if none does.
 double firstInteger(const std::function<bool(double)>& passes, double guess, double min, double max);

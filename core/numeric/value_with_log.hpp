@@ -29,8 +29,6 @@ inline ValueWithLog qOf(const Position& at) { return {at.q, at.logQ}; }
 // The two must sum to 1.
 inline Position positionOf(ValueWithLog p, ValueWithLog q) { return {p.value, q.value, p.log, q.log}; }
 
-
-
 // The position of the product of two proportions.
 inline Position times(const Position& x, const Position& y) {
   return positionOf(pOf(x) * pOf(y), qOf(x) + pOf(x) * qOf(y));

@@ -121,7 +121,7 @@ void addAtoms(Plot& plot, const Atoms& atoms, const Sample* sample) {
   for (std::size_t i = first; i < end; ++i) {
     const auto [value, probability] = atoms[i];
     const double group = size <= maxSingleAtoms ? static_cast<double>(i)
-                                                 : std::floor(((value - atoms[first].value) / step + 0.5) / perGroup);
+                                                : std::floor(((value - atoms[first].value) / step + 0.5) / perGroup);
     if (std::exchange(lastGroup, group) != group) {
       for (auto* column : {&groups.lower, &groups.upper, &groups.exact}) column->push_back(0);
       if (sample) groups.simulated.push_back(0);
@@ -136,8 +136,6 @@ void addAtoms(Plot& plot, const Atoms& atoms, const Sample* sample) {
 }
 
 }  // namespace
-
-
 
 Plot plot(const Distribution& distribution, Range domain, const Sample* sample) {
   Plot result{domain};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/montecarlo/sample/sample.hpp"
 #include "core/montecarlo/sample/bins.hpp"
+#include "core/montecarlo/sample/sample.hpp"
 
 namespace lab {
 
@@ -9,8 +9,6 @@ struct CurvePlot {
   std::vector<double> x;
   std::vector<double> y;
 };
-
-
 
 // Atoms one by one, or in groups from lower[i] to upper[i].
 struct AtomPlot {
@@ -32,8 +30,6 @@ struct Plot {
   // The draws below the domain and above it.
   std::vector<double> outside{};
 };
-
-
 
 // Without a sample, the exact parts alone.
 Plot plot(const Distribution& distribution, Range domain, const Sample* sample);

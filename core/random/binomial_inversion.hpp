@@ -25,8 +25,8 @@ inline Batch logProbabilityOfNone(double trials, Batch p) { return trials * simd
 // Several batches walk in step, to overlap their multiplications and share one unpredictable exit. A result of
 // countLimit means that rounding left the probabilities' sum short of the uniform: draw again.
 template <std::size_t batches>
-std::array<Batch, batches> search(const std::array<double, countLimit>& factors, std::array<Batch, batches> odds, std::array<Batch, batches> term,
-                                  std::array<Batch, batches> uniform) {
+std::array<Batch, batches> search(const std::array<double, countLimit>& factors, std::array<Batch, batches> odds,
+                                  std::array<Batch, batches> term, std::array<Batch, batches> uniform) {
   constexpr std::size_t stride = 4;
   // A spent uniform stays negative, so its sign bits add up to the steps taken past its count.
   std::array<simd::Bits, batches> overshoot;

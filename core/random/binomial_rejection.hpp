@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/numeric/simd.hpp"
 #include "core/numeric/log_odds.hpp"
+#include "core/numeric/simd.hpp"
 
 // Binomial draws for p <= 1/2 and a large mean, by transformed rejection with a squeeze: BTRS in Hörmann 1993, "The
 // generation of binomial random variates", whose constants and letters these are. It needs almost no set-up for a

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/random/binomial_rejection.hpp"
 #include "core/random/active_indices.hpp"
+#include "core/random/binomial_rejection.hpp"
 
 namespace lab {
 namespace {
@@ -37,8 +37,6 @@ void fillUniforms(SimdStream& stream, const ActiveIndices& list, Uniforms& colum
 }
 
 }  // namespace
-
-
 
 CountDraws::CountDraws(Run run, int trials) : run_(run), trials_(trials), smallSample_(run, trials) {
   for (std::size_t count = 0; count < factors_.size(); ++count) factors_[count] = inversion::factor(trials, count);
@@ -77,7 +75,8 @@ void CountDraws::drawLargeSample(std::span<const double> proportions, std::span<
 void CountDraws::drawByInversion(Block& block) {
   constexpr std::size_t batches = ActiveIndices::maxPairsAtOnce;
   const double trials = trials_;
-  ActiveIndices pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] < inversion::meanLimit; });
+  ActiveIndices pending(block.size,
+                        [&](std::uint32_t place) { return trials * block.p[place] < inversion::meanLimit; });
   Uniforms uniforms;
   std::array<Batch, ActiveIndices::blockSize / 2 + batches> none;
   for (std::size_t attempt = 0; !pending.empty(); ++attempt) {
@@ -110,7 +109,8 @@ void CountDraws::drawByInversion(Block& block) {
 
 void CountDraws::drawByRejection(Block& block) {
   const double trials = trials_;
-  ActiveIndices pending(block.size, [&](std::uint32_t place) { return trials * block.p[place] >= inversion::meanLimit; });
+  ActiveIndices pending(block.size,
+                        [&](std::uint32_t place) { return trials * block.p[place] >= inversion::meanLimit; });
   Uniforms uniforms;
   if (pending.empty()) return;
   ActiveIndices::Column sd = block.p;

@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "core/numeric/simd.hpp"
 #include "core/numeric/log_odds.hpp"
+#include "core/numeric/simd.hpp"
 
 namespace lab {
 namespace {
@@ -19,7 +19,8 @@ void toScale(const LogConcave& density, DrawScale scale, std::span<double> value
   if (density.inLogOdds && scale == DrawScale::logOdds) {
     simd::transform(values, [=](Batch x) { return sign * x; });
   } else if (density.inLogOdds) {
-    // The logistic function in lanes, for the speed of draws. First the odds of the rarer outcome, with the sign of the log-odds.
+    // The logistic function in lanes, for the speed of draws. First the odds of the rarer outcome, with the sign of the
+    // log-odds.
     simd::transform(values, [=](Batch x) { return xsimd::copysign(simd::expOfNegative(-xsimd::abs(x)), sign * x); });
     simd::transform(values, [](Batch signedOdds) {
       const Batch odds = xsimd::abs(signedOdds);

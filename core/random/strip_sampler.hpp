@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "core/random/draw_scale.hpp"
 #include "core/random/log_concave.hpp"
 #include "core/random/stream.hpp"
-#include "core/random/draw_scale.hpp"
 
 namespace lab {
 
@@ -28,7 +28,7 @@ class StripSampler {
     double coreStep;       // stretches those offsets over the strip's width
     double width;          // negative left of the mode; in a tail, the exponential's mean
     double logTop;
-    double drop;       // of the log-density across the strip; infinite in a tail
+    double drop;     // of the log-density across the strip; infinite in a tail
     double minDrop;  // the same, had it kept the slope of the strip before
     bool isTail;
   };

@@ -9,15 +9,15 @@ import { readFragment } from "../../web/model/scenario/link.ts";
 function after(link, ...steps) {
   let memory = {};
   const opened = expand(readFragment(link));
-  let visit = { spelling: opened };
+  let visit = { rawScenario: opened };
   for (const step of steps) {
     if (typeof step === "string") {
       const next = carry(memory, visit, step);
       memory = remember(memory, visit);
       visit = next;
-    } else visit = { ...visit, spelling: { ...visit.spelling, ...step } };
+    } else visit = { ...visit, rawScenario: { ...visit.rawScenario, ...step } };
   }
-  return Object.fromEntries(Object.entries(visit.spelling).filter(([, text]) => text));
+  return Object.fromEntries(Object.entries(visit.rawScenario).filter(([, text]) => text));
 }
 
 test("a changed scenario is carried to the next view, and an untouched example gives way", () => {

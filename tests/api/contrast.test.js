@@ -103,9 +103,9 @@ test("points compare as the decimals typed", () => {
 
 test("a ratio that may be 0 / 0 is refused, and one that may be infinite has no mean", () => {
   const spiked = (p) => mixture([point(p), beta(2, 2)]);
-  const refusal = (p) => ({ code: "impossible", message: new RegExp(`does not exist.*exactly ${p}`) });
-  assert.throws(() => lab.compare(spiked(0), spiked(0), { scale: "ratio", level: 0.9 }), refusal(0));
-  assert.throws(() => lab.compare(spiked(1), spiked(1), { scale: "odds-ratio", level: 0.9 }), refusal(1));
+  const failure = (p) => ({ code: "impossible", message: new RegExp(`does not exist.*exactly ${p}`) });
+  assert.throws(() => lab.compare(spiked(0), spiked(0), { scale: "ratio", level: 0.9 }), failure(0));
+  assert.throws(() => lab.compare(spiked(1), spiked(1), { scale: "odds-ratio", level: 0.9 }), failure(1));
   assert.equal(lab.compare(spiked(0), beta(2, 2), { scale: "ratio", level: 0.9 }).upper, Number.POSITIVE_INFINITY);
   assert.deepEqual(moments(contrast(spiked(0), beta(2, 2), "ratio")), [null, null]);
 });

@@ -147,7 +147,7 @@ test("values at the limits are drawn", () => {
 });
 
 test("bad input is refused with the field, its value and what is allowed", () => {
-  const refusals = [
+  const failures = [
     [{ draws: 0 }, "invalid", /draws is 0, but .* from 1 to/],
     [{ draws: 2.5 }, "invalid", /draws is 2.5, but .* whole number/],
     [{ draws: 1e7 + 1 }, "limit", /draws is 10000001, but .* 10,000,000/],
@@ -157,7 +157,7 @@ test("bad input is refused with the field, its value and what is allowed", () =>
     [{ seed: 2 ** 32 }, "invalid", /seed is 4294967296, but .* 4,294,967,295/],
     [{ size: 5 }, "invalid", /"size", but must be one of/],
   ];
-  for (const [change, code, message] of refusals) {
+  for (const [change, code, message] of failures) {
     assert.throws(() => lab.draw(dining, { draws: 10, seed: 1, ...change }), { code, message });
     assert.throws(() => lab.drawPredictive(dining, { trials: 5, draws: 10, seed: 1, ...change }), { code, message });
   }

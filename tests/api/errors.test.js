@@ -9,7 +9,7 @@ const pair = (first, second) => [first, second].map(([probability, value]) => ({
 const many = (count, part) => mixture(Array(count).fill(part));
 
 // The call, then the error's code, its field and how its message goes on from the field.
-const refusals = [
+const failures = [
   [() => lab.summary(beta(0, 1)), "invalid", "shape a", "is 0, but must be from 0.001 to 10,000,000,000."],
   [() => lab.summary(beta(1, 2e10)), "limit", "shape b", "is 20000000000, but"],
   [() => lab.summary(beta("2", 1)), "invalid", "shape a", 'is "2", but must be a number.'],
@@ -55,7 +55,7 @@ const refusals = [
   [() => lab.check("priorShape", "prior successes", 2e9), "limit", "prior successes", "is 2000000000, but"],
 ];
 
-for (const [call, code, field, rest] of refusals) {
+for (const [call, code, field, rest] of failures) {
   test(`${field} ${rest}`, () => {
     assert.throws(call, (error) => {
       assert.deepEqual([error.name, error.code, error.field], ["LabError", code, field]);

@@ -1,12 +1,14 @@
 // Sets and highest-density regions as a reader would find them among the draws, and the errors of pilot simulations.
+
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { beta, discrete, load, mixture } from "../../dist/api.mjs";
-import { buildReport } from "../../web/worker/views/build.ts";
+import { recipeOf } from "../../web/model/report/recipe.ts";
 import { readFragment } from "../../web/model/scenario/link.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
-import { recipeOf } from "../../web/model/report/recipe.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
 import { assertClose } from "../support/close.js";
+import { inEnglish } from "../support/english.js";
 import { reportOf } from "../support/report.js";
 import { count, mean, proportion, sd } from "../support/subjects.js";
 import { finished } from "../support/whole-report.js";
@@ -53,7 +55,7 @@ describe("a highest-density region", () => {
       pieces.flatMap((piece) => [piece[0], piece.at(-1)]),
     );
     const row = rowOf("view=posterior&prior=jeffreys&data=0/0&interval=highest", "posterior-upper-2");
-    assert.match(recipeOf(row), /90% of the draws where the density is highest/);
+    assert.match(inEnglish(recipeOf(row)), /90% of the draws where the density is highest/);
   });
 });
 
@@ -194,9 +196,9 @@ describe("a pilot simulation", () => {
   });
 
   test("is not run again for a new seed, whose estimates are judged afresh", () => {
-    const spelling = { view: "predict", data: "11/20", future: "500" };
-    finished(buildReport(lab, readScenario(spelling).scenario));
-    const { done, value } = buildReport(lab, readScenario({ ...spelling, seed: "2" }).scenario).next();
+    const rawScenario = { view: "predict", data: "11/20", future: "500" };
+    finished(buildReport(lab, readScenario(rawScenario).scenario));
+    const { done, value } = buildReport(lab, readScenario({ ...rawScenario, seed: "2" }).scenario).next();
     assert.ok(done);
     for (const { source, ...row } of value.rows)
       assertClose(

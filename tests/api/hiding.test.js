@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { conceal } from "../../web/model/homework/conceal.ts";
 import { readFragment } from "../../web/model/scenario/link.ts";
+import { translator } from "../../web/ui/widgets/language.ts";
+import { inEnglish } from "../support/english.js";
 import { reportOf } from "../support/report.js";
 
-const hidden = (link, hide = "posterior") => conceal(reportOf({ ...readFragment(link), hide }));
+const hidden = (link, hide = "posterior") => inEnglish(conceal(reportOf({ ...readFragment(link), hide }), translator));
 const blocksOf = ({ panels }) => panels.flatMap(({ blocks }) => blocks.flatMap((block) => block.figures ?? block));
 const blockOf = (report, id) => blocksOf(report).find((block) => block.id === id);
 

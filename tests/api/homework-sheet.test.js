@@ -6,16 +6,17 @@ import { statementOf } from "../../web/model/homework/statement.ts";
 import { wordingOf } from "../../web/model/homework/wording.ts";
 import { names } from "../../web/model/scenario/schema.ts";
 import { viewNames } from "../../web/model/scenario/views.ts";
+import { inEnglish } from "../support/english.js";
 import { wholeReport } from "../support/whole-report.js";
 
 const lab = await load();
-const reportOf = (spelling) => wholeReport(lab, { draws: 10, sizes: 10, show: "ladder", ...spelling });
+const reportOf = (rawScenario) => wholeReport(lab, { draws: 10, sizes: 10, show: "ladder", ...rawScenario });
 
 /** All that a sheet with this one question would say. */
 function sheetFor(item, report) {
   const { model, data } = statementOf(report);
   const { title, terms, label, estimator = "" } = wordingOf(item, report);
-  return [...model, ...data, title, ...terms, label, estimator].join(" ");
+  return inEnglish([...model, ...data, title, ...terms, label, estimator]).join(" ");
 }
 
 const discrete = (last) => `discrete(0.1:1,0.2:1,0.3:1,0.4:1,0.5:1,0.6:1,0.7:1,0.8:1,${last})`;

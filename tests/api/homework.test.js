@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { load } from "../../dist/api.mjs";
-import { answersTo } from "../../web/worker/homework/answers.ts";
-import { linkRows } from "../../web/ui/classroom/key.ts";
-import { mark } from "../../web/ui/classroom/marking.ts";
-import { readRoster } from "../../web/ui/classroom/roster.ts";
-import { makeSet } from "../../web/worker/homework/students.ts";
-import { buildReport } from "../../web/worker/views/build.ts";
 import { expand } from "../../web/model/scenario/expand.ts";
 import { readFragment } from "../../web/model/scenario/link.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
 import { viewNames } from "../../web/model/scenario/views.ts";
+import { linkRows } from "../../web/ui/classroom/key.ts";
+import { readRoster } from "../../web/ui/classroom/roster.ts";
+import { answersTo } from "../../web/worker/homework/answers.ts";
+import { makeSet } from "../../web/worker/homework/students.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { complaint, markInEnglish as mark } from "../support/english.js";
 import { mean } from "../support/subjects.js";
 import { finished } from "../support/whole-report.js";
 
@@ -92,12 +92,12 @@ describe("students' data", () => {
 
 for (const view of viewNames) {
   test(`every row of the view ${view} can be asked, and a student's link gives the key's answers`, () => {
-    const spelling = expand({ view });
-    const scenario = { ...readScenario(spelling).scenario, show: [] };
+    const rawScenario = expand({ view });
+    const scenario = { ...readScenario(rawScenario).scenario, show: [] };
     const ids = finished(buildReport(lab, scenario)).rows.map(({ id }) => id);
     const ask = ids.join();
     const varied = { prior: [], groups: ["data", "data2"], categories: ["counts"] }[view] ?? ["data"];
-    const common = { ...spelling, preset: "", ask };
+    const common = { ...rawScenario, preset: "", ask };
     const students = finished(
       makeSet(lab, { scenario: readScenario(common).scenario, size: 1, varied, p: [0.3, 0.7], n: [20, 50] }),
     );
@@ -116,7 +116,7 @@ test("a roster is a size, lines or one list", () => {
   assert.deepEqual(readRoster(" 2 "), ["", ""]);
   assert.deepEqual(readRoster("Hu,\tAnn \r\n\r\n7\n"), ["Hu, Ann", "7"]);
   assert.deepEqual(readRoster("Ann, Bo; Cy"), ["Ann", "Bo", "Cy"]);
-  for (const text of ["", "0", "2.5", "-3", "1000"]) assert.throws(() => readRoster(text), /1 to 999/);
+  for (const text of ["", "0", "2.5", "-3", "1000"]) assert.throws(() => readRoster(text), complaint(/1 to 999/));
 });
 
 describe("marking", () => {

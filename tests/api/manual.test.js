@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "../../dist/api.mjs";
-import { buildReport } from "../../web/worker/views/build.ts";
 import { expand } from "../../web/model/scenario/expand.ts";
 import { readFragment } from "../../web/model/scenario/link.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
 
 const docs = new URL("../../docs/", import.meta.url);
 const pages = ["../README.md", ...readdirSync(docs).filter((name) => name.endsWith(".md"))].map((name) => {
@@ -53,14 +53,14 @@ test("every link and element in the manual opens with no problem", () => {
     Object.fromEntries([...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, name, value]) => [name, value])),
   );
   assert.ok(links.length > 0 && elements.length > 0);
-  for (const spelling of [...links, ...elements]) {
-    const { scenario, problems } = readScenario(expand(spelling));
+  for (const rawScenario of [...links, ...elements]) {
+    const { scenario, problems } = readScenario(expand(rawScenario));
     assert.deepEqual(problems, []);
     const work = buildReport(lab, scenario);
     let step = work.next();
     while (!step.done) step = work.next();
     assert.deepEqual(
-      step.value.panels.flatMap(({ refusal }) => refusal ?? []),
+      step.value.panels.flatMap(({ failure }) => failure ?? []),
       [],
     );
   }

@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { shownPanels } from "../../web/model/report/show.ts";
-import { findPreset, presets } from "../../web/model/scenario/presets.ts";
-import { searchPresets } from "../../web/ui/presets/search.ts";
 import { expand } from "../../web/model/scenario/expand.ts";
 import { readFragment, writeFragment } from "../../web/model/scenario/link.ts";
+import { findPreset, presets } from "../../web/model/scenario/presets.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
+import { searchPresets } from "../../web/ui/presets/search.ts";
 import { assertClose } from "../support/close.js";
+import { inEnglish } from "../support/english.js";
 import { reportOf } from "../support/report.js";
 
 const read = (name) => readFileSync(new URL(`../cases/presets/${name}`, import.meta.url), "utf8");

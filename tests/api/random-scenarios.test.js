@@ -7,26 +7,27 @@ import { readFragment, wholeFragment } from "../../web/model/scenario/link.ts";
 import { names, readScenario } from "../../web/model/scenario/schema.ts";
 import { viewNames } from "../../web/model/scenario/views.ts";
 import { assertClose } from "../support/close.js";
-import { awkwardWords, inputsOf, randomSpelling, seeds } from "../support/random-scenarios.js";
+import { problemsInEnglish } from "../support/english.js";
+import { awkwardWords, inputsOf, randomScenario, seeds } from "../support/random-scenarios.js";
 import { debris, faultsIn } from "../support/report-faults.js";
 import { outcomeOf } from "../support/whole-report.js";
 
 const lab = await load();
 
-/** Checks that each spelling ends in a sound report or a clear refusal, and counts the reports. */
-function countSound(spellings) {
-  return spellings.filter((spelling) => {
-    const { report, problems } = outcomeOf(lab, spelling);
+/** Checks that each scenario ends in a sound report or a clear refusal, and counts the reports. */
+function countSound(rawScenarios) {
+  return rawScenarios.filter((rawScenario) => {
+    const { report, problems } = outcomeOf(lab, rawScenario);
     const unclear = problems.map(({ message }) => message).filter((text) => debris.test(text) || !text.endsWith("."));
     const faults = [...unclear, ...(report ? faultsIn(report) : [])];
-    assert.deepEqual(faults, [], `#${wholeFragment(spelling).slice(0, 2000)}\n${faults.join("\n")}`);
+    assert.deepEqual(faults, [], `#${wholeFragment(rawScenario).slice(0, 2000)}\n${faults.join("\n")}`);
     return report;
   }).length;
 }
 
 test("random scenarios out to the limits end in a sound report or a clear refusal", () => {
-  const spellings = seeds(55).map(randomSpelling);
-  assert.ok(countSound(spellings) > 0.7 * spellings.length, "too few were within the limits");
+  const rawScenarios = seeds(55).map(randomScenario);
+  assert.ok(countSound(rawScenarios) > 0.7 * rawScenarios.length, "too few were within the limits");
 });
 
 describe("every view answers at the edges", () => {
@@ -38,8 +39,8 @@ describe("every view answers at the edges", () => {
   ];
   for (const edge of edges) {
     test(edge, () => {
-      const spellings = viewNames.map((view) => ({ view, draws: "10", sizes: "1,2", ...readFragment(edge) }));
-      assert.ok(countSound(spellings) >= viewNames.length - 1);
+      const rawScenarios = viewNames.map((view) => ({ view, draws: "10", sizes: "1,2", ...readFragment(edge) }));
+      assert.ok(countSound(rawScenarios) >= viewNames.length - 1);
     });
   }
 });
@@ -58,10 +59,10 @@ describe("inputs that are each within limits but huge together are answered, or 
     ["view=accuracy&prior=uniform&at-most=0.3&sizes=1e6,999999", tooMuch, { "ladder-1000000-probability": 0.3 }],
     [`view=accuracy&of=predictive&future=1e6&prior=mixture(${times(20, "uniform")})`, tooMuch, {}],
   ];
-  for (const [link, refusal, exact] of cases) {
+  for (const [link, failure, exact] of cases) {
     test(link.slice(0, 70), () => {
       const { panels, rows } = outcomeOf(lab, readFragment(link)).report;
-      assert.match(panels.map((panel) => panel.refusal).join(""), refusal);
+      assert.match(panels.map((panel) => panel.failure).join(""), failure);
       // A grid this fine gives the uniform prior's answer to far more digits than these.
       assertClose(Object.fromEntries(rows.map((row) => [row.id, row.exact])), exact, { relative: 1e-7 });
     });
@@ -103,22 +104,26 @@ test("random text is read or refused by name, and what is read goes through a li
   ];
   for (const seed of seeds(3000)) {
     const { pick, uniform } = inputsOf(seed);
-    const sound = randomSpelling(seed);
+    const sound = randomScenario(seed);
     const name = pick([pick(names), pick(Object.keys(sound)), pick(awkwardWords)]);
     const text = Object.hasOwn(sound, name) ? sound[name] : "";
     const cut = Math.floor(uniform() * (text.length + 1));
     const noise = Array.from({ length: pick([0, 1, 1, 2, 8]) }, () => pick(pieces)).join("");
-    const spelling = { ...sound, [name]: (text.slice(0, cut) + noise + text.slice(cut + pick([0, 1]))).toWellFormed() };
+    const rawScenario = {
+      ...sound,
+      [name]: (text.slice(0, cut) + noise + text.slice(cut + pick([0, 1]))).toWellFormed(),
+    };
 
-    const { scenario, problems } = readScenario(spelling);
-    const about = JSON.stringify([seed, name, spelling[name]]);
-    for (const problem of problems) assert.ok(problem.name === name && problem.message.includes(name), about);
+    const { scenario, problems } = readScenario(rawScenario);
+    const about = JSON.stringify([seed, name, rawScenario[name]]);
+    for (const problem of problemsInEnglish(problems))
+      assert.ok(problem.name === name && problem.message.includes(name), about);
     assert.doesNotMatch(JSON.stringify(scenario), /null/, about);
     if (problems.length > 0) continue;
-    const reopened = readScenario(readFragment(wholeFragment(spelling))).scenario;
+    const reopened = readScenario(readFragment(wholeFragment(rawScenario))).scenario;
     assert.equal(JSON.stringify(reopened), JSON.stringify({ ...scenario, order: undefined }), about);
     // Words are shown as typed, and random ones can look like a gap in a sentence.
-    if (seed % 60 === 0 && !/^(name|label|categories)/.test(name)) countSound([spelling]);
+    if (seed % 60 === 0 && !/^(name|label|categories)/.test(name)) countSound([rawScenario]);
   }
 });
 

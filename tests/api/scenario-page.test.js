@@ -28,8 +28,8 @@ test("docs/scenario.md has the id of every panel, block and row of the presets",
         .replaceAll("X", "[\\d.]+")}$`,
     );
   const sections = sectionOf("Ids").split(/^### /m);
-  for (const spelling of [...viewNames.map((view) => ({ view })), ...presets.map(({ id }) => ({ preset: id }))]) {
-    const { scenario, panels, rows } = reportOf(spelling);
+  for (const rawScenario of [...viewNames.map((view) => ({ view })), ...presets.map(({ id }) => ({ preset: id }))]) {
+    const { scenario, panels, rows } = reportOf(rawScenario);
     const section = sections.find((each) => codeIn(each.split("\n")[0]).includes(scenario.view));
     const patterns = codeIn(section).map(pattern);
     for (const { id } of [...panels, ...panels.flatMap(({ blocks }) => blocks), ...rows]) {

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatError, formatValue } from "../../messages/numbers.ts";
-import { readBatches } from "../../web/model/input/batches.ts";
-import { expand } from "../../web/model/scenario/expand.ts";
-import { readLines } from "../../web/model/input/lines.ts";
-import { readFragment, writeFragment } from "../../web/model/scenario/link.ts";
-import { readCount, readDecimal, readList } from "../../web/model/input/numbers.ts";
 import { readPrior, writePrior } from "../../web/model/families/prior.ts";
+import { readBatches } from "../../web/model/input/batches.ts";
+import { readLines } from "../../web/model/input/lines.ts";
+import { readCount, readDecimal, readList } from "../../web/model/input/numbers.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readFragment, writeFragment } from "../../web/model/scenario/link.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
+import { complaint, problemsInEnglish } from "../support/english.js";
 
 const reads = (read, cases) => {
   for (const [text, expected] of cases) assert.deepEqual(read(text), expected, text);
@@ -27,9 +28,9 @@ test("a decimal can be typed as people type it", () => {
     ["0,750", 0.75],
   ]);
   for (const text of ["", "abc", "1.2.3", "0x10", "Infinity", "1e999", "%", "1/0"]) {
-    assert.throws(() => readDecimal(text), /not a number|too large/, text);
+    assert.throws(() => readDecimal(text), complaint(/not a number|too large/), text);
   }
-  assert.throws(() => readDecimal("1,048"), /could mean 1048 or 1.048/);
+  assert.throws(() => readDecimal("1,048"), complaint(/could mean 1048 or 1.048/));
 });
 
 test("a count can be typed with its thousands grouped", () => {
@@ -39,8 +40,8 @@ test("a count can be typed with its thousands grouped", () => {
     ["1.000.000", 1e6],
     ["1e6", 1e6],
   ]);
-  assert.throws(() => readCount("1.000"), /could mean 1000 or 1/);
-  assert.throws(() => readCount("60%"), /percentage/);
+  assert.throws(() => readCount("1.000"), complaint(/could mean 1000 or 1/));
+  assert.throws(() => readCount("60%"), complaint(/percentage/));
 });
 
 test("lists and batches tell a separating comma from one in a number", () => {
@@ -57,7 +58,7 @@ test("lists and batches tell a separating comma from one in a number", () => {
     ["12/20,692/1048", [first, second]],
     ["12/20, 692/1,048", [first, second]],
   ]);
-  assert.throws(() => readBatches("12/20,692/1,048"), /successes out of trials/);
+  assert.throws(() => readBatches("12/20,692/1,048"), complaint(/successes out of trials/));
 });
 
 test("the lines of a discrete prior agree on what a comma means", () => {
@@ -71,7 +72,7 @@ test("the lines of a discrete prior agree on what a comma means", () => {
     ["0,25; 2\n12,5%", "0.25,2 0.125,1"],
     ["25%,2\n0.5:3", "0.25,2 0.5,3"],
   ]);
-  assert.throws(() => readLines("0,1\n0.25 2"), /“0,1”, which could be one number or two/);
+  assert.throws(() => readLines("0,1\n0.25 2"), complaint(/“0,1”, which could be one number or two/));
 });
 
 test("a plus in a link is a space, except in a number's exponent", () => {
@@ -92,9 +93,9 @@ test("every form of prior reads back as it is written", () => {
     assert.equal(writePrior(readPrior(text)), text);
   }
   assert.deepEqual(readPrior(" Jeffreys "), readPrior("Beta( .5, 0.5 )"));
-  assert.throws(() => readPrior("beta(3,06,2,56)"), /needs “\)” in place of “,”/);
-  assert.throws(() => readPrior("beta(3"), /at its end/);
-  assert.throws(() => readPrior("mixture(".repeat(10_000)), /nests/);
+  assert.throws(() => readPrior("beta(3,06,2,56)"), complaint(/needs “\)” in place of “,”/));
+  assert.throws(() => readPrior("beta(3"), complaint(/at its end/));
+  assert.throws(() => readPrior("mixture(".repeat(10_000)), complaint(/nests/));
 });
 
 test("the worked example fills in only a scenario with no prior, data or preset", () => {
@@ -115,16 +116,16 @@ test("a link gives back the scenario that it was written from", () => {
     { label: "room 3e 12", name: "1e+5" },
   ];
   for (const changes of edits) {
-    const spelling = { ...expand({}), ...changes };
-    const reopened = expand(readFragment(`https://example.org/lab#${writeFragment(spelling)}`));
-    assert.deepEqual(readScenario(reopened), readScenario(spelling));
+    const rawScenario = { ...expand({}), ...changes };
+    const reopened = expand(readFragment(`https://example.org/lab#${writeFragment(rawScenario)}`));
+    assert.deepEqual(readScenario(reopened), readScenario(rawScenario));
   }
 });
 
 test("each bad name gets a problem of its own, and the rest are read", () => {
   const { scenario, problems } = readScenario({ prior: "gamma(1,2)", draws: "many", data: "3/4", sead: "2" });
   assert.deepEqual(problems.map(({ name }) => name).sort(), ["draws", "prior", "sead"]);
-  for (const { name, message } of problems) assert.match(message, new RegExp(name));
+  for (const { name, message } of problemsInEnglish(problems)) assert.match(message, new RegExp(name));
   assert.deepEqual(scenario.data, [{ successes: 3, trials: 4 }]);
 });
 

@@ -1,129 +1,202 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { beta, discrete, load, mixture, point } from "../../dist/api.mjs";
-import { derivationOf } from "../../web/work/derivation.ts";
-import { stepsOf } from "../../web/work/formula.ts";
-import { recipeOf } from "../../web/model/report/recipe.ts";
-import { readTex } from "../../web/work/tex.ts";
+import { beta, load, mixture, point } from "../../dist/api.mjs";
+import { inSymbols, withNumbers } from "../../web/model/expression/expand.ts";
+import { MathPrinter } from "../../web/model/expression/mathml.ts";
+import { python } from "../../web/model/expression/python.ts";
+import { r } from "../../web/model/expression/r.ts";
+import { Script } from "../../web/model/expression/script.ts";
+import { minus, negative, over, plus, power, symbol, times } from "../../web/model/expression/tree.ts";
+import { derivationOf } from "../../web/model/formulas/derivation.ts";
+import { rowFormulas } from "../../web/model/formulas/rows.ts";
+import { Scope } from "../../web/model/formulas/scope.ts";
+import { stepsOf } from "../../web/model/formulas/work.ts";
+import { readFragment } from "../../web/model/scenario/link.ts";
+import { translator } from "../../web/ui/widgets/language.ts";
 import { assertClose } from "../support/close.js";
-import { betaArea, evaluate } from "../support/evaluate-formula.js";
-import { chance, count, proportion, quantile } from "../support/subjects.js";
+import { evaluate, NotArithmetic } from "../support/evaluate-formula.js";
+import { reportOf } from "../support/report.js";
 
 const lab = await load();
-const curve = beta(15.06, 10.56);
-const points = discrete([0.2, 0.5, 0.7], [0.25, 0.5, 0.25]);
-const mixed = lab.normalise(mixture([point(0.5), beta(6, 9), beta(12, 5)], [1, 2, 1]));
 const tolerance = { relative: 2e-4, absolute: 2e-5 };
-const moments = [{ kind: "mean" }, { kind: "sd" }];
-const intervals = ["equal-tailed", "lower-tail", "upper-tail", "highest"].flatMap((kind) =>
-  ["lower", "upper", "width", "content"].map((part) => ({ kind: part, interval: { level: 0.9, kind } })),
-);
-const isWellFormed = (tex) => !/merror|undefined|NaN/.test(JSON.stringify(readTex(tex)) + tex);
+const textOf = ([tag, content]) =>
+  typeof content === "string" ? content : content.map(textOf).join({ mfrac: " over ", msup: "^" }[tag] ?? "");
+const shown = (formula) => textOf(["math", new MathPrinter(translator).print(formula)]);
 
-/** Checks that each formula, worked out with its numbers, gives the row's value. Counts those that are not words. */
-function checkFormulas(subject, quantities, names) {
-  const { results } = lab.simulate(subject, { quantities });
-  const rows = results.map((result, index) => ({
-    ...result,
-    draws: 10,
-    source: { subject, quantity: quantities[index] },
-  }));
-  return rows.filter((row) => {
-    const steps = stepsOf(row, rows);
-    assert.ok(steps.length > 0 && steps.every(isWellFormed), steps.join(" | "));
-    assert.match(recipeOf(row), /^Draw (?!.*undefined).+ 10 times, and take .+\.$/);
-    const formula = steps.at(-1);
-    const [, side, relation, share] = /x \\text\{ (?:at which|with) \}(.*) (=|\\ge) (.*)$/.exec(formula) ?? [];
-    if (side) {
-      const miss = (x) => evaluate(side, { ...names, x }) - evaluate(share);
-      if (relation === "=") assertClose(miss(row.exact), 0, { absolute: 1e-4 }, formula);
-      else assert.ok(miss(row.exact) > -1e-4 && miss(row.exact - (subject.trials ? 1 : 0.01)) < 0, formula);
-      return true;
-    }
-    if (/\\text|E\(|f\(x\)|w_y|alpha/.test(formula)) return false;
-    assertClose(evaluate(formula, names), row.exact, tolerance, formula);
+/** Whether a row's last step is arithmetic. If it is, it must give the row's value. */
+function checkRow(row, report) {
+  if (row.exact === null) return false;
+  const formula = withNumbers(rowFormulas(new Scope(report), { ...row, draws: 0 }).exact);
+  const names = { last: row.source?.subject.trials };
+  const where = `${row.id}: ${shown(formula)}`;
+  try {
+    const { condition } = formula.kind === "words" ? formula.args : {};
+    if (formula.message === "work.quantile") {
+      const [side, level] = [condition.value, condition.range.atLeast];
+      assertClose(evaluate(side, { ...names, x: row.exact }), evaluate(level), { absolute: 1e-4 }, where);
+    } else if (formula.message === "work.steppedQuantile") {
+      const miss = (x) => evaluate(condition.value, { ...names, x }) - evaluate(condition.range.atLeast);
+      assert.ok(miss(row.exact) > -1e-4 && miss(row.exact - (names.last ? 1 : 0.01)) < 0, where);
+    } else assertClose(evaluate(formula, names), row.exact, tolerance, where);
     return true;
-  }).length;
+  } catch (error) {
+    if (error instanceof NotArithmetic) return false;
+    throw error;
+  }
 }
 
-describe("the formulas, worked out by plain arithmetic, give the exact values", () => {
-  for (const [name, belief] of Object.entries({ curve, points, mixed })) {
+/** Every row is checked, and those whose ids end in these words must be arithmetic. */
+function checkReport(fragment, ...endings) {
+  const report = reportOf(readFragment(`${fragment}&draws=10`));
+  const checked = report.rows.filter((row) => checkRow(row, report)).map(({ id }) => id);
+  for (const ending of endings)
+    assert.ok(
+      checked.some((id) => id.endsWith(ending)),
+      `${fragment}: no arithmetic for ${ending}`,
+    );
+}
+
+describe("each row's formula, worked out by plain arithmetic, gives its exact value", () => {
+  const summaries = ["probability", "mean", "sd", "median"];
+  for (const prior of [
+    "beta(3.06,2.56)",
+    "discrete(0.2:1,0.5:2,0.7:1)",
+    "mixture(point(0.5):1,beta(6,9):2,beta(12,5):1)",
+  ]) {
+    const given = `prior=${prior}&data=12/20`;
     for (const scale of ["p", "odds", "log-odds"]) {
-      test(`${name} on the scale ${scale}`, () => {
-        const [half, high] = [0.5, 0.7].map((p) => lab.rescale(p, scale));
-        const events = [{ atLeast: half }, { above: half }, { below: high }, { above: half, atMost: high }];
-        const quantities = [...moments, ...events.map(chance), quantile(0.3), ...intervals];
-        assert.ok(checkFormulas(proportion(belief, scale), quantities) >= 17);
+      test(`the posterior from ${prior}, on the scale of ${scale}`, () => {
+        for (const event of ["at-least=0.5", "above=0.5", "above=0.2&at-most=0.7", "below=0.5"])
+          checkReport(
+            `view=posterior&${given}&scale=${scale}&${event}&quantile=0.3`,
+            ...summaries,
+            "quantile-0.3",
+            "lower",
+            "upper",
+            "width",
+            "content",
+          );
+        for (const interval of ["lower-tail", "upper-tail", "highest"])
+          checkReport(`view=posterior&${given}&scale=${scale}&interval=${interval}`, "mean");
       });
     }
-    test(`a future count from ${name}`, () => {
-      const events = [{ atLeast: 10 }, { above: 3, below: 9 }, { atMost: 50 }];
-      const sets = ["set-lower", "set-upper", "set-probability"].map((kind) => ({ kind, level: 0.9 }));
-      assert.equal(
-        checkFormulas(count(belief, 20), [...moments, ...events.map(chance), quantile(0.3), ...sets], { last: 20 }),
-        6,
+    test(`predictions and checks from ${prior}`, () => {
+      checkReport(`view=predict&${given}&future-at-least=4&future-at-most=12`, ...summaries);
+      checkReport(`view=check&${given}`, "prior-check-tail", "posterior-check-observed");
+    });
+    test(`${prior} as a model`, () => {
+      checkReport(
+        `view=models&${given}&prior2=uniform&weights=1,3`,
+        "prior-odds",
+        "bayes-factor",
+        "posterior-odds",
+        "log-bayes-factor",
+        "evidence",
+        "model2-probability",
       );
     });
-    for (const scale of ["difference", "ratio", "odds-ratio"]) {
-      test(`the ${scale} against ${name}`, () => {
-        const quantities = [...moments, chance({ above: scale === "difference" ? -0.1 : 1 }), quantile(0.3)];
-        const second = (x) => betaArea(x, 8, 6);
-        assert.ok(
-          checkFormulas({ kind: "contrast", first: belief, second: beta(8, 6), scale }, quantities, { second }) >= 3,
+    for (const contrast of ["difference", "ratio", "odds-ratio"]) {
+      test(`the ${contrast} against ${prior}`, () => {
+        const view = `view=groups&${given}&data2=5/12&contrast=${contrast}`;
+        checkReport(
+          `${view}&prior2=beta(3,2)`,
+          "greater",
+          "less",
+          "within",
+          "contrast-mean",
+          "contrast-sd",
+          "contrast-median",
+          "shared-factor",
+          "shared-log-factor",
         );
+        checkReport(`${view}&prior2=discrete(0.2:1,0.5:2)`, "greater", "less");
       });
     }
   }
 
-  test("two sets of points, where a tie matters", () => {
-    const subject = { kind: "contrast", first: points, second: points, scale: "difference" };
-    const second = (x, relation) => lab.probability(points, relation === "<" ? { below: x } : { atMost: x });
-    const events = [{ above: 0 }, { atLeast: 0 }, { below: 0 }, { atMost: 0 }];
-    assert.equal(checkFormulas(subject, events.map(chance), { second }), 4);
+  test("each way to state a Beta prior, and its update", () => {
+    for (const prior of ["mean(0.3,10)", "mode(0.3,10)", "moments(0.3,0.1)"])
+      checkReport(`view=prior&prior=${prior}&at=0.3`, "prior-a", "prior-b", "prior-size", "mode", "density-0.3");
+    checkReport(
+      "view=update&prior=beta(2,9)&data=3/7",
+      "posterior-a",
+      "posterior-b",
+      "prior-weight",
+      "data-weight",
+      "sample-proportion",
+    );
+    checkReport("view=table&prior=discrete(0.2:1,0.5:2)&data=3/7", "evidence", "posterior-at-0.2");
   });
 
-  test("categories and choices", () => {
-    const alpha = [9, 5, 7];
-    const first = chance({ atLeast: 0, atMost: 0 });
-    assert.equal(checkFormulas({ kind: "share", alpha, category: 1 }, [...moments, quantile(0.3)]), 3);
-    assert.equal(checkFormulas({ kind: "leader", alpha }, [first, ...moments]), 1);
-    assert.equal(checkFormulas({ kind: "choice", weights: alpha }, [first, ...moments]), 1);
-    for (const scale of ["difference", "ratio", "odds-ratio"]) {
-      const second = (x, _, p1) => betaArea(x / (1 - p1), 5, 7);
-      const subject = { kind: "category-contrast", alpha, first: 0, second: 1, scale };
-      assert.ok(checkFormulas(subject, [...moments, quantile(0.3)], { second }) >= 1);
+  test("categories", () => {
+    for (const contrast of ["difference", "ratio", "odds-ratio"]) {
+      checkReport(
+        `view=categories&alpha=2&counts=7,3,5&contrast=${contrast}`,
+        "share-2-mean",
+        "share-2-lower",
+        "leader-1",
+        "greater",
+        "contrast-mean",
+        "contrast-sd",
+        "posterior-density",
+      );
+      checkReport(`view=categories&alpha=3&counts=7,3&contrast=${contrast}`, "greater", "contrast-mean", "contrast-sd");
     }
   });
 });
 
-test("a grid's sum leaves out its middle, and a tiny shape keeps its power of ten together", () => {
-  const meanOf = (belief) => stepsOf({ source: { subject: proportion(belief), quantity: moments[0] } }, []).at(-1);
-  assert.match(meanOf(lab.grid(10_001)), /^.{20,250}$/);
-  assert.match(meanOf(lab.grid(10_001)), /\\cdots/);
-  assertClose(evaluate(meanOf(discrete([1e-8, 3e-8]))), 2e-8);
+test("a grid's sum leaves out its middle, and a tiny value keeps its power of ten", () => {
+  const meanOf = (prior) => {
+    const report = reportOf({ view: "prior", prior, draws: "10" });
+    return shown(
+      stepsOf(
+        report.rows.find(({ id }) => id === "prior-mean"),
+        report,
+      ).at(-1),
+    );
+  };
+  assert.match(meanOf("grid(10001)"), /^.{20,120}⋯.{5,40}$/);
+  assert.equal(meanOf("discrete(1e-8,3e-8)"), "0.5×1×10^−8+0.5×3×10^−8");
 });
 
 test("each line of a derivation is proportional to the posterior", () => {
-  const [prior, data] = [beta(3.06, 2.56), { successes: 12, trials: 20 }];
-  const formulas = derivationOf({ prior, data, posterior: lab.update(prior, data) }).flatMap(([, lines]) => lines);
+  const data = { successes: 12, trials: 20 };
+  const linesOf = (prior) =>
+    derivationOf({ prior, data, posterior: lab.update(prior, data) }).flatMap(({ lines }) =>
+      lines.map(([, formula]) => formula),
+    );
+  const formulas = linesOf(beta(3.06, 2.56));
   assert.equal(formulas.length, 5);
-  for (const formula of formulas.slice(1)) {
-    const at = (p) => evaluate(formula.replace(/^(=|\\propto)/, ""), { p });
-    assertClose(at(0.7) / at(0.4), (0.7 / 0.4) ** 14.06 * (0.3 / 0.6) ** 9.56);
-  }
-  const parts = derivationOf({ prior: mixed, data, posterior: lab.update(mixed, data) }).flatMap(([, lines]) => lines);
-  assert.ok(parts.every(isWellFormed));
-  const products = parts.slice(1).map((line) => evaluate(line.split("\\to")[0]));
-  const shares = parts.slice(1).map((line) => evaluate(/\\to(.*?)\\text/.exec(line)[1]));
+  for (const formula of formulas.slice(1))
+    assertClose(
+      evaluate(formula, { p: 0.7 }) / evaluate(formula, { p: 0.4 }),
+      (0.7 / 0.4) ** 14.06 * (0.3 / 0.6) ** 9.56,
+    );
+
+  const parts = linesOf(lab.normalise(mixture([point(0.5), beta(6, 9), beta(12, 5)], [1, 2, 1]))).slice(1);
+  const products = parts.map(({ args }) => evaluate(args.product));
+  const total = products.reduce((sum, product) => sum + product);
   assertClose(
-    shares,
-    products.map((product) => product / products.reduce((a, b) => a + b)),
+    parts.map(({ args }) => args.weight),
+    products.map((product) => product / total),
     tolerance,
   );
 });
 
-test("a user's words stay text, and an unknown command is an error", () => {
-  const words = "a}\\frac{1}{2} <b>_^\\";
-  assert.deepEqual(readTex(String.raw`\text{a\}\\frac\{1\}\{2\} <b>_^\\}`), [["mtext", words]]);
-  for (const tex of ["\\nonsense", "\\frac{1}", "{1"]) assert.ok(!isWellFormed(tex), tex);
+test("each printer brackets what its precedence needs, and no more", () => {
+  const [a, b, c] = ["a", "b", "c"].map((name) => symbol(name));
+  const cases = [
+    [minus(a, minus(b, c)), "a−(b−c)", "a - (b - c)", "a - (b - c)"],
+    [minus(minus(a, b), c), "a−b−c", "a - b - c", "a - b - c"],
+    [times(plus(a, b), c), "(a+b)\u2009c", "(a + b) * c", "(a + b) * c"],
+    [over(a, times(b, c)), "a over b\u2009c", "a / (b * c)", "a / (b * c)"],
+    [power(plus(a, b), minus(c, 1)), "(a+b)^c−1", "(a + b)^(c - 1)", "(a + b) ** (c - 1)"],
+    [power(negative(a), 2), "(−a)^2", "(-a)^2", "(-a) ** 2"],
+    [power(power(a, b), c), "(a^b)^c", "(a^b)^c", "(a ** b) ** c"],
+  ];
+  for (const [formula, ...expected] of cases)
+    assert.deepEqual(
+      [shown(inSymbols(formula)), new Script(r).print(formula), new Script(python).print(formula)],
+      expected,
+    );
 });

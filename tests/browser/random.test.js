@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { writeFragment } from "../../web/model/scenario/link.ts";
 import { viewNames } from "../../web/model/scenario/views.ts";
 import { pageAddress, usePage } from "../support/page.js";
-import { awkwardWords, inputsOf, randomSpelling, seeds } from "../support/random-scenarios.js";
+import { awkwardWords, inputsOf, randomScenario, seeds } from "../support/random-scenarios.js";
 import { debris } from "../support/report-faults.js";
 import { openWork, whatIsShown } from "../support/shown.js";
 
@@ -19,7 +19,7 @@ async function soundlyShown(page, about) {
 test("random scenarios are drawn or refused, with nothing broken in the page", async (t) => {
   const page = await open(t, "view=prior");
   for (const seed of seeds(viewNames.length)) {
-    const fragment = writeFragment(randomSpelling(seed));
+    const fragment = writeFragment(randomScenario(seed));
     await page.evaluate(
       (hash) =>
         new Promise((resolve) => {

@@ -6,10 +6,10 @@
 
 #include "core/inference/categories/leader.hpp"
 #include "core/inference/categories/shares.hpp"
-#include "core/plot/triangle.hpp"
 #include "core/inference/contrast/groups.hpp"
 #include "core/numeric/chebyshev_table.hpp"
 #include "core/numeric/outline.hpp"
+#include "core/plot/triangle.hpp"
 
 using namespace lab;
 using Catch::Matchers::WithinAbs;

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/api.mjs";
-import { writeCode } from "../../web/export/code/index.ts";
-import { buildReport } from "../../web/worker/views/build.ts";
+import { writeCode } from "../../web/model/formulas/code.ts";
 import { expand } from "../../web/model/scenario/expand.ts";
 import { readFragment } from "../../web/model/scenario/link.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
+import { translator } from "../../web/ui/widgets/language.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
 import { languages, outputsOf, printedIn } from "../support/scripts.js";
 import { scenarios } from "./code-scenarios.js";
 
@@ -69,7 +70,7 @@ for (const [view, fragments] of Object.entries(scenarios)) {
     assert.ok(cases[0].rows.length > 0);
     for (const language of languages) {
       await t.test(`in ${language}`, () => {
-        const scripts = cases.map(({ report }) => writeCode(report, report.panels, language));
+        const scripts = cases.map(({ report }) => writeCode(report, report.panels, language, translator));
         const outputs = outputsOf(scripts, language);
         const faults = cases.flatMap(({ fragment, rows }, index) =>
           faultsIn(outputs[index], rows).map((fault) => `${fragment} ${fault}`),

@@ -1,5 +1,5 @@
-import { buildReport } from "../../web/worker/views/build.ts";
 import { readScenario } from "../../web/model/scenario/schema.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
 import { finished } from "./whole-report.js";
 
 /** A lab of its own, with a gauge of its WebAssembly memory in bytes, which the API keeps to itself. */
@@ -22,8 +22,13 @@ export async function gaugedLab(load) {
 export async function memoryUse(load) {
   const { lab, bytes } = await gaugedLab(load);
   function change(step, draws = 10 + (step % 500)) {
-    const spelling = { prior: `beta(${1 + (step % 37)},3)`, data: `${step % 21}/20`, future: "5", draws: `${draws}` };
-    const work = buildReport(lab, { ...readScenario(spelling).scenario, seed: step });
+    const rawScenario = {
+      prior: `beta(${1 + (step % 37)},3)`,
+      data: `${step % 21}/20`,
+      future: "5",
+      draws: `${draws}`,
+    };
+    const work = buildReport(lab, { ...readScenario(rawScenario).scenario, seed: step });
     // As in a drag, most jobs are dropped once their picture is drawn.
     return step % 20 === 0 ? finished(work) : work.next();
   }

@@ -11,8 +11,8 @@ export const inputsOf = (seed) => randomInputs(((Math.imul(seed, 0x9e3779b1) ^ (
 
 export const awkwardWords = ["__proto__", "constructor", "toString", "<b>&amp;", "a}\\b{$&", '"); x #', "教師 😀", "0"];
 
-/** A spelling for the seed's view, from everyday values out to the limits and, now and then, past them. */
-export function randomSpelling(seed) {
+/** A raw scenario for the seed's view, from everyday values out to the limits and, now and then, past them. */
+export function randomScenario(seed) {
   const { uniform, pick } = inputsOf(seed);
   const between = (least, most) => Number((least * (most / least) ** uniform()).toPrecision(3));
   const whole = (most) => Math.floor(between(1, most));

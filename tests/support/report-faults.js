@@ -1,11 +1,13 @@
 // What must hold of every report, whatever its scenario. Each check yields a sentence for each fault.
-import { frameOf, paperCanvas } from "../../web/ui/chart/frame.ts";
-import { writeCode } from "../../web/export/code/index.ts";
+
 import { formatValue } from "../../messages/numbers.ts";
-import { derivationOf } from "../../web/work/derivation.ts";
-import { stepsOf } from "../../web/work/formula.ts";
+import { MathPrinter } from "../../web/model/expression/mathml.ts";
+import { writeCode } from "../../web/model/formulas/code.ts";
+import { derivationOf } from "../../web/model/formulas/derivation.ts";
+import { stepsOf } from "../../web/model/formulas/work.ts";
 import { firstDrawsOf, recipeOf } from "../../web/model/report/recipe.ts";
-import { readTex } from "../../web/work/tex.ts";
+import { frameOf, paperCanvas } from "../../web/ui/chart/frame.ts";
+import { say, translator } from "../../web/ui/widgets/language.ts";
 
 /** What a missing value leaves in text. "Is undefined, because" is the lab's own wording. */
 export const debris = /NaN|undefined(?!, because)|Infinity|\bnull\b|\[object |native code/;
@@ -20,12 +22,18 @@ function* inSentence(where, ...texts) {
   for (const text of texts) if (/ {2}| [.,;](\s|$)|\(\)/.test(text ?? "")) yield `${where}: has a gap in “${text}”`;
 }
 
+const textOf = ([, content]) => (typeof content === "string" ? content : content.map(textOf).join(""));
+
 function* inFormulas(where, formulas) {
-  yield* inText(where, ...formulas);
-  for (const tex of formulas) if (JSON.stringify(readTex(tex)).includes("merror")) yield `${where}: bad TeX ${tex}`;
+  for (const formula of formulas) {
+    const nodes = new MathPrinter(translator).print(formula);
+    yield* inText(where, textOf(["math", nodes]));
+    if (JSON.stringify(nodes).includes('["mn",""]')) yield `${where}: has a blank number in ${textOf(["math", nodes])}`;
+  }
 }
 
-function* inRow(row, { rows, scenario }) {
+function* inRow(row, report) {
+  const { rows, scenario } = report;
   const { id, exact, simulated, standardError, ordinary = [], format, draws } = row;
   const numbers = [exact, simulated, standardError, ...ordinary].filter((value) => typeof value === "number");
   const check = (holds, fault) => (holds ? [] : [`${id}: ${fault} (${numbers.join(", ")})`]);
@@ -46,8 +54,8 @@ function* inRow(row, { rows, scenario }) {
     yield* check(Math.abs(standardError / ofRounding - 1) > 1e-9, "takes its error from the rounding of its value");
   }
   const shown = numbers.map((value) => formatValue(value, row, scenario.digits));
-  yield* inSentence(id, row.label, row.reason, recipeOf(row), firstDrawsOf(row, scenario.digits), ...shown);
-  yield* inFormulas(id, stepsOf(row, rows));
+  yield* inSentence(id, row.label, row.reason, say(recipeOf(row)), say(firstDrawsOf(row, scenario.digits)), ...shown);
+  yield* inFormulas(id, stepsOf(row, report));
 }
 
 function* inFigure(figure) {
@@ -87,8 +95,8 @@ function* inTable({ id, title, columns }) {
 }
 
 export function* faultsIn(report) {
-  for (const { id, question, answer, refusal, blocks } of report.panels) {
-    yield* inSentence(id, question, answer, refusal);
+  for (const { id, question, answer, failure, blocks } of report.panels) {
+    yield* inSentence(id, question, answer, failure);
     for (const block of blocks) {
       if (block.type === "table") yield* inTable(block);
       if (block.type === "note") yield* inSentence(block.id, block.text);
@@ -101,8 +109,8 @@ export function* faultsIn(report) {
   for (const update of report.updates)
     yield* inFormulas(
       "derivation",
-      derivationOf(update).flatMap(([, lines]) => lines),
+      derivationOf(update).flatMap(({ lines }) => lines.map(([, formula]) => formula)),
     );
   for (const language of ["R", "Python"])
-    yield* inText(language, ...writeCode(report, report.panels, language).split("\n"));
+    yield* inText(language, ...writeCode(report, report.panels, language, translator).split("\n"));
 }

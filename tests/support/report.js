@@ -7,12 +7,12 @@ import { finishedReport } from "./whole-report.js";
 
 const lab = await load();
 
-/** The report that the page would draw for a spelling. Fails on any problem that the page would show. */
-export function reportOf(spelling) {
-  const { scenario, problems } = readScenario(expand(spelling));
+/** The report that the page would draw for a raw scenario. Fails on any problem that the page would show. */
+export function reportOf(rawScenario) {
+  const { scenario, problems } = readScenario(expand(rawScenario));
   const report = finishedReport(lab, scenario);
   const { panels } = report;
-  const refusals = panels.flatMap(({ refusal }) => refusal ?? []);
-  assert.deepEqual([...problems, ...showProblems(panels, scenario.show), ...refusals], []);
+  const failures = panels.flatMap(({ failure }) => failure ?? []);
+  assert.deepEqual([...problems, ...showProblems(panels, scenario.show), ...failures], []);
   return report;
 }

@@ -14,7 +14,7 @@ export async function whatIsShown() {
     rows: report?.rows.map(({ id, exact, simulated, standardError, ordinary }) =>
       [id, exact, simulated, standardError, ordinary].join(" "),
     ),
-    answers: texts(".answer, .refusal"),
+    answers: texts(".answer, .failure"),
     cells: texts(".block > .scroller [data-row] td"),
     tables: texts(".is-table td"),
     figures: find(".chart > svg").map((figure) => figure.getAttribute("aria-label")),

@@ -1,13 +1,16 @@
-#include "wasm/bindings/declare.hpp"
 #include "core/inference/belief/construct.hpp"
+#include "wasm/bindings/declare.hpp"
 
 namespace lab::wasm {
 
 EMSCRIPTEN_BINDINGS(belief) {
-  emscripten::value_object<Quantile>("Quantile").field("probability", &Quantile::probability).field("value", &Quantile::value);
+  emscripten::value_object<Quantile>("Quantile")
+      .field("probability", &Quantile::probability)
+      .field("value", &Quantile::value);
 
   declareCall<+[](Belief belief) { return Result<Belief>(std::move(belief)); }>("normalise");
-  declareCall<+[](std::span<const double> weights, double count) { return normalised(weights, count); }>("normaliseWeights");
+  declareCall<+[](std::span<const double> weights, double count) { return normalised(weights, count); }>(
+      "normaliseWeights");
   declareCall<betaFromMean>("betaFromMean");
   declareCall<betaFromMode>("betaFromMode");
   declareCall<betaFromMoments>("betaFromMoments");

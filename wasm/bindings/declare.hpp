@@ -40,7 +40,9 @@ struct Reply {
 template <class T>
 void declareReply(const std::string& name) {
   emscripten::register_optional<T>();
-  emscripten::value_object<Reply<T>>((name + "Reply").c_str()).field("value", &Reply<T>::value).field("error", &Reply<T>::error);
+  emscripten::value_object<Reply<T>>((name + "Reply").c_str())
+      .field("value", &Reply<T>::value)
+      .field("error", &Reply<T>::error);
 }
 
 template <class T>

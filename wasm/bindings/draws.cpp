@@ -1,7 +1,7 @@
-#include "wasm/bindings/declare.hpp"
 #include <algorithm>
 #include <array>
 #include "core/montecarlo/samplers/belief_draws.hpp"
+#include "wasm/bindings/declare.hpp"
 
 namespace lab::wasm {
 
@@ -48,12 +48,14 @@ Result<Int32Array> drawPredictive(const Belief& belief, double trials, double dr
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(draws) {
-emscripten::enum_<DrawScale>("DrawScale").value("proportion", DrawScale::proportion).value("logOdds", DrawScale::logOdds);
-emscripten::register_type<Int32Array>("Int32Array");
-declareReply<Int32Array>("Integers");
+  emscripten::enum_<DrawScale>("DrawScale")
+      .value("proportion", DrawScale::proportion)
+      .value("logOdds", DrawScale::logOdds);
+  emscripten::register_type<Int32Array>("Int32Array");
+  declareReply<Int32Array>("Integers");
 
-declareCall<draw>("draw");
-declareCall<drawPredictive>("drawPredictive");
+  declareCall<draw>("draw");
+  declareCall<drawPredictive>("drawPredictive");
 }
 
 }  // namespace lab::wasm

@@ -33,9 +33,11 @@ Float64Array toJs(const Belief& belief) {
   for (const auto& [weight, family] : belief.components()) {
     packed.push_back(family.index());
     packed.push_back(weight);
-    std::visit([&](const auto& own) {
+    std::visit(
+        [&](const auto& own) {
           for (const double parameter : own.parameters()) packed.push_back(parameter);
-        }, family);
+        },
+        family);
   }
   return toJs(packed);
 }
@@ -44,14 +46,16 @@ Result<Belief> Input<Belief>::read(Js packed) {
   const auto numbers = emscripten::convertJSArrayToNumberVector<double>(packed);
   std::vector<Component> components;
   components.reserve(numbers.size() / 3);
-  for (const double* next = numbers.data(); next < numbers.data() + numbers.size();) components.push_back(readComponent(next));
+  for (const double* next = numbers.data(); next < numbers.data() + numbers.size();)
+    components.push_back(readComponent(next));
   return Belief::make(std::move(components));
 }
 
 Result<std::vector<Belief>> Input<std::vector<Belief>>::read(Js packed) {
   const auto numbers = emscripten::convertJSArrayToNumberVector<double>(packed.components);
   std::vector<Belief> beliefs;
-  for (const double* next = numbers.data(); const double size : emscripten::convertJSArrayToNumberVector<double>(packed.sizes)) {
+  for (const double* next = numbers.data();
+       const double size : emscripten::convertJSArrayToNumberVector<double>(packed.sizes)) {
     std::vector<Component> components;
     while (components.size() < size) components.push_back(readComponent(next));
     LAB_TRY(belief, Belief::make(std::move(components)));

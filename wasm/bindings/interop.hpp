@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 #include <vector>
-#include "core/inference/categories/dirichlet.hpp"
 #include "core/family/data.hpp"
+#include "core/inference/categories/dirichlet.hpp"
 #include "core/montecarlo/error/monte_carlo_error.hpp"
 
 namespace lab::wasm {
@@ -42,7 +42,9 @@ inline Float64Array toJs(const Dirichlet& dirichlet) { return toJs(dirichlet.alp
 // One component after another: its family's number, its weight and its parameters.
 Float64Array toJs(const Belief& belief);
 inline Counts toJs(const Data& data) { return {data.successes(), data.trials()}; }
-inline std::optional<std::string> toJs(const char* text) { return text ? std::optional<std::string>(text) : std::nullopt; }
+inline std::optional<std::string> toJs(const char* text) {
+  return text ? std::optional<std::string>(text) : std::nullopt;
+}
 
 template <class T>
 T toJs(const T& value) {

@@ -1,8 +1,8 @@
-#include "wasm/bindings/declare.hpp"
 #include "core/inference/belief/construct.hpp"
 #include "core/inference/belief/update.hpp"
 #include "core/inference/distribution/interval.hpp"
 #include "core/montecarlo/subject.hpp"
+#include "wasm/bindings/declare.hpp"
 
 namespace lab::wasm {
 
@@ -10,14 +10,34 @@ namespace lab::wasm {
 EMSCRIPTEN_BINDINGS(values) {
   using namespace emscripten;
 
-  enum_<ErrorCode>("ErrorCode").value("invalid", ErrorCode::invalid).value("limit", ErrorCode::limit).value("impossible", ErrorCode::impossible).value("numerical", ErrorCode::numerical);
-  Output<Error>("CoreError").field<&Error::code>("code").field<+[](const Error& error) { return std::string(error.id); }>("id").field<+[](const Error& error) { return std::string(error.field); }>("field").field<&Error::value>("value").field<&Error::min>("min").field<&Error::max>("max");
+  enum_<ErrorCode>("ErrorCode")
+      .value("invalid", ErrorCode::invalid)
+      .value("limit", ErrorCode::limit)
+      .value("impossible", ErrorCode::impossible)
+      .value("numerical", ErrorCode::numerical);
+  Output<Error>("CoreError")
+      .field<&Error::code>("code")
+      .field<+[](const Error& error) { return std::string(error.id); }>("id")
+      .field<+[](const Error& error) { return std::string(error.field); }>("field")
+      .field<&Error::value>("value")
+      .field<&Error::min>("min")
+      .field<&Error::max>("max");
   register_optional<Error>();
   register_optional<std::string>();
 
-  enum_<Scale>("Scale").value("proportion", Scale::proportion).value("odds", Scale::odds).value("logOdds", Scale::logOdds);
-  enum_<ContrastScale>("ContrastScale").value("difference", ContrastScale::difference).value("ratio", ContrastScale::ratio).value("oddsRatio", ContrastScale::oddsRatio);
-  enum_<IntervalKind>("IntervalKind").value("equalTailed", IntervalKind::equalTailed).value("lowerTail", IntervalKind::lowerTail).value("upperTail", IntervalKind::upperTail).value("highest", IntervalKind::highest);
+  enum_<Scale>("Scale")
+      .value("proportion", Scale::proportion)
+      .value("odds", Scale::odds)
+      .value("logOdds", Scale::logOdds);
+  enum_<ContrastScale>("ContrastScale")
+      .value("difference", ContrastScale::difference)
+      .value("ratio", ContrastScale::ratio)
+      .value("oddsRatio", ContrastScale::oddsRatio);
+  enum_<IntervalKind>("IntervalKind")
+      .value("equalTailed", IntervalKind::equalTailed)
+      .value("lowerTail", IntervalKind::lowerTail)
+      .value("upperTail", IntervalKind::upperTail)
+      .value("highest", IntervalKind::highest);
   enum_<Rounding>("Rounding").value("nearest", Rounding::nearest).value("inside", Rounding::inside);
 
   register_type<Float64Array>("Float64Array");
@@ -27,8 +47,14 @@ EMSCRIPTEN_BINDINGS(values) {
   declareList<Counts>("Counts");
   value_array<Range>("Range").element(&Range::lower).element(&Range::upper);
   value_object<Counts>("Counts").field("successes", &Counts::successes).field("trials", &Counts::trials);
-  value_object<PackedBeliefs>("PackedBeliefs").field("components", &PackedBeliefs::components).field("sizes", &PackedBeliefs::sizes);
-  value_object<Event>("Event").field("lower", &Event::lower).field("upper", &Event::upper).field("includesLower", &Event::includesLower).field("includesUpper", &Event::includesUpper);
+  value_object<PackedBeliefs>("PackedBeliefs")
+      .field("components", &PackedBeliefs::components)
+      .field("sizes", &PackedBeliefs::sizes);
+  value_object<Event>("Event")
+      .field("lower", &Event::lower)
+      .field("upper", &Event::upper)
+      .field("includesLower", &Event::includesLower)
+      .field("includesUpper", &Event::includesUpper);
   Output<ValueWithLog>("ValueWithLog").field<&ValueWithLog::value>("value").field<&ValueWithLog::log>("log");
 
   declareReply<double>("Number");

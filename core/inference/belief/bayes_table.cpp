@@ -31,7 +31,8 @@ Result<BayesTable> bayesTable(const Belief& prior, const Data& data, std::option
   return tableOf(weighComponents(prior, data), peak);
 }
 
-Result<ModelTable> modelTable(std::span<const Belief> models, std::span<const double> weights, const Data& data, double against) {
+Result<ModelTable> modelTable(std::span<const Belief> models, std::span<const double> weights, const Data& data,
+                              double against) {
   LAB_TRY(probabilities, weighModels(models, weights, data));
   LAB_TRY(table, tableOf(probabilities, {}));
   LAB_CHECK(limits::index(probabilities.priors.size(), "limit.model").check("against", against));
@@ -40,7 +41,8 @@ Result<ModelTable> modelTable(std::span<const Belief> models, std::span<const do
   };
   std::vector<double> logPriors = probabilities.priors;
   for (double& weight : logPriors) weight = std::log(weight);
-  return ModelTable{std::move(table), odds(logPriors), odds(probabilities.logLikelihoods), odds(probabilities.logPosteriors)};
+  return ModelTable{std::move(table), odds(logPriors), odds(probabilities.logLikelihoods),
+                    odds(probabilities.logPosteriors)};
 }
 
 }  // namespace lab

@@ -22,12 +22,13 @@ Result<BayesTable> bayesTable(const Belief& prior, const Data& data, std::option
 
 // A row for each model, with the logarithms of its odds against one of them. NaN where both sides are 0.
 struct ModelTable {
- BayesTable table;
+  BayesTable table;
   std::vector<double> logPriorOdds;
   std::vector<double> logBayesFactor;
   std::vector<double> logPosteriorOdds;
 };
 
-Result<ModelTable> modelTable(std::span<const Belief> models, std::span<const double> weights, const Data& data, double against);
+Result<ModelTable> modelTable(std::span<const Belief> models, std::span<const double> weights, const Data& data,
+                              double against);
 
 }  // namespace lab

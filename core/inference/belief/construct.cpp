@@ -68,20 +68,23 @@ Result<Belief> fitQuantiles(Quantile first, Quantile second) {
   const double guess = -std::log(3 * spread * spread * first.value * (1 - first.value));
   const std::optional logSize =
       bracketAndSolve([&](double size) { return miss(fitFirst(size), second); }, guess, 0.5,
-                  std::log(2 * limits::shape.min), std::log(2 * limits::shape.max), 1e-13);
+                      std::log(2 * limits::shape.min), std::log(2 * limits::shape.max), 1e-13);
   if (logSize) {
     const BetaDistribution curve = fitFirst(*logSize);
     Result<Belief> belief = beta(curve.a(), curve.b());
     if (belief && std::abs(miss(curve, first)) + std::abs(miss(curve, second)) < 1e-6) return belief;
   }
-  return std::unexpected(Error{ErrorCode::limit, "error.quantilesOutOfReach", "quantiles", NAN, limits::shape.min, limits::shape.max});
+  return std::unexpected(
+      Error{ErrorCode::limit, "error.quantilesOutOfReach", "quantiles", NAN, limits::shape.min, limits::shape.max});
 }
 
 // It meets the first quantile to 1e-4 at each of 100 prior sample sizes from e^-3 to e^8, interpolates the log size
 // linearly at the second, and rounds the shapes to two decimals.
 Result<Belief> fitQuantilesAsBetaSelect(Quantile first, Quantile second) {
   LAB_CHECK(fitQuantiles(first, second));
-  const auto below = [](const BetaDistribution& curve, double p) { return curve.tails(Position::atProportion(p)).below; };
+  const auto below = [](const BetaDistribution& curve, double p) {
+    return curve.tails(Position::atProportion(p)).below;
+  };
   const auto fitFirst = [&](double logSize) {
     double mean = 0.5;
     for (int halvings = 2;; ++halvings) {
@@ -106,7 +109,8 @@ Result<Belief> fitQuantilesAsBetaSelect(Quantile first, Quantile second) {
   if (over.miss > 1 || under.miss < -1) {
     return makeError(ErrorCode::limit, "error.beyondBetaSelect", "quantiles");
   }
-  const BetaDistribution curve = fitFirst(std::lerp(under.logSize, over.logSize, under.miss / (under.miss - over.miss)));
+  const BetaDistribution curve =
+      fitFirst(std::lerp(under.logSize, over.logSize, under.miss / (under.miss - over.miss)));
   return beta(std::round(100 * curve.a()) / 100, std::round(100 * curve.b()) / 100);
 }
 

@@ -5,7 +5,6 @@
 
 namespace lab {
 
-
 Result<std::vector<double>> predictive(const Belief& belief, double trials, Rounding rounding) {
   LAB_CHECK(limits::futureTrials.check("trials", trials));
   double terms = 0;
@@ -18,9 +17,10 @@ Result<std::vector<double>> predictive(const Belief& belief, double trials, Roun
   for (const Component& component : belief.components()) {
     if (component.weight > 0) addPredictive(component.family, component.weight, table);
   }
-  const auto spreads = [](const Component& component) { return component.weight > 0 && allowsEveryCount(component.family); };
-  const bool inside =
-      rounding == Rounding::inside && trials > 0 && std::ranges::any_of(belief.components(), spreads);
+  const auto spreads = [](const Component& component) {
+    return component.weight > 0 && allowsEveryCount(component.family);
+  };
+  const bool inside = rounding == Rounding::inside && trials > 0 && std::ranges::any_of(belief.components(), spreads);
   for (double& probability : table) probability = inside ? keepInside(probability) : std::min(probability, 1.0);
   return table;
 }
@@ -28,8 +28,7 @@ Result<std::vector<double>> predictive(const Belief& belief, double trials, Roun
 Result<JointTable> jointTable(const Belief& prior, double trials, double cases) {
   LAB_CHECK(limits::count.check("trials", trials));
   LAB_CHECK(limits::positive.check("cases", cases));
-  LAB_CHECK(
-      limits::jointCells.check("field.boxCells", prior.components().size() * (trials + 1)));
+  LAB_CHECK(limits::jointCells.check("field.boxCells", prior.components().size() * (trials + 1)));
   const auto scaled = [&](const Belief& belief, double factor) {
     return predictive(belief, trials, Rounding::inside).transform([factor](std::vector<double> table) {
       for (double& cell : table) cell = cell > 0 && factor > 0 ? std::max(cell * factor, minInside) : 0;

@@ -6,8 +6,6 @@
 namespace lab {
 namespace {
 
-
-
 // Among the alternatives that have any weight.
 DoubleDouble largestOf(std::span<const double> weights, std::span<const DoubleDouble> logLikelihoods) {
   DoubleDouble largest{-infinity};
@@ -34,11 +32,9 @@ ModelProbabilities weigh(std::span<const double> weights, std::span<const Double
   double total = 0;
   for (const double logWeight : result.logPosteriors) total += std::exp(logWeight - largest);
   for (double& logWeight : result.logPosteriors) logWeight = logWeight - largest - std::log(total);
-  result.preciseLogEvidence = {offset.high, offset.low + (largest + std::log(total))};
+  result.preciseLogEvidence = exactSum(offset.high, offset.low + (largest + std::log(total)));
   return result;
 }
-
-
 
 Likelihood likelihoodOf(const Data& data) { return {data.successes(), data.trials()}; }
 
@@ -61,19 +57,22 @@ ModelProbabilities weighUnder(const Belief& prior, const Likelihood& likelihood)
   return weigh(weights, logLikelihoods);
 }
 
-DoubleDouble logEvidenceOf(const Belief& prior, const Likelihood& likelihood) {
-  return weighUnder(prior, likelihood).preciseLogEvidence;
+// No data is certain under any prior, although its weights may not add up to exactly 1.
+DoubleDouble logEvidenceOf(const Belief& prior, const Data& data) {
+  return data.trials() == 0 ? DoubleDouble{0} : weighUnder(prior, likelihoodOf(data)).preciseLogEvidence;
 }
 
 }  // namespace
 
-ModelProbabilities weighComponents(const Belief& prior, const Data& data) { return weighUnder(prior, likelihoodOf(data)); }
+ModelProbabilities weighComponents(const Belief& prior, const Data& data) {
+  return weighUnder(prior, likelihoodOf(data));
+}
 
-Result<ModelProbabilities> weighModels(std::span<const Belief> models, std::span<const double> weights, const Data& data) {
+Result<ModelProbabilities> weighModels(std::span<const Belief> models, std::span<const double> weights,
+                                       const Data& data) {
   LAB_TRY(shares, normalised(weights, models.size()));
-  const Likelihood likelihood = likelihoodOf(data);
   std::vector<DoubleDouble> logEvidences;
-  for (const Belief& model : models) logEvidences.push_back(logEvidenceOf(model, likelihood));
+  for (const Belief& model : models) logEvidences.push_back(logEvidenceOf(model, data));
   return weigh(shares, logEvidences);
 }
 
@@ -101,8 +100,7 @@ Result<Belief> update(const Belief& prior, const Data& data, Rounding rounding) 
 }
 
 Result<ValueWithLog> bayesFactor(const Belief& first, const Belief& second, const Data& data) {
-  const Likelihood likelihood = likelihoodOf(data);
-  const double logFactor = difference(logEvidenceOf(first, likelihood), logEvidenceOf(second, likelihood));
+  const double logFactor = difference(logEvidenceOf(first, data), logEvidenceOf(second, data));
   if (std::isnan(logFactor)) return makeError(ErrorCode::impossible, "error.dataRuledOutByBoth", "data");
   return ValueWithLog::fromLog(logFactor);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inference/belief/belief.hpp"
 #include "core/family/data.hpp"
+#include "core/inference/belief/belief.hpp"
 #include "core/numeric/value_with_log.hpp"
 
 namespace lab {
@@ -15,14 +15,15 @@ struct ModelProbabilities {
   // Its low part counts once two huge ones are subtracted.
   DoubleDouble preciseLogEvidence;
 
-  [[nodiscard]] double logEvidence() const { return std::min(0.0, preciseLogEvidence.high + preciseLogEvidence.low); }
+  [[nodiscard]] double logEvidence() const { return std::min(0.0, preciseLogEvidence.high); }
 };
 
 // The alternatives are a prior's components.
 ModelProbabilities weighComponents(const Belief& prior, const Data& data);
 
 // The alternatives are whole priors, with weights that need not sum to 1.
-Result<ModelProbabilities> weighModels(std::span<const Belief> models, std::span<const double> weights, const Data& data);
+Result<ModelProbabilities> weighModels(std::span<const Belief> models, std::span<const double> weights,
+                                       const Data& data);
 
 // What becomes of a weight too small for a double, or too near 1.
 enum class Rounding : unsigned char {

@@ -71,8 +71,7 @@ Result<double> Dirichlet::logDensity(std::span<const double> shares) const {
   for (std::size_t i = 0; i < size(); ++i) {
     if (shares[i] == 0 && alpha_[i] != 1) result += alpha_[i] < 1 ? infinity : -infinity;
   }
-  if (std::isnan(result))
-    return makeError(ErrorCode::impossible, "error.densityUndefined", "field.density");
+  if (std::isnan(result)) return makeError(ErrorCode::impossible, "error.densityUndefined", "field.density");
   return result;
 }
 

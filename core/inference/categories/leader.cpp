@@ -3,9 +3,9 @@
 #include <boost/math/special_functions/gamma.hpp>
 #include <numbers>
 
+#include "core/numeric/boost_policy.hpp"
 #include "core/numeric/outline.hpp"
 #include "core/numeric/special.hpp"
-#include "core/numeric/boost_policy.hpp"
 
 // Shares are independent Gamma variables over their sum, so the leader is the largest Gamma: integrate its density
 // times the chance that every other lies below it.
@@ -28,7 +28,8 @@ class LogGamma {
     if (x > shape_ && logHeight < -45) return 0;
     const double gap = shape_ - x;
     if (x > 1e-15 && gap < 4 * std::sqrt(shape_))
-      return std::log(shape_ < 1e4 ? nanUnlessConverged([&] { return boost::math::gamma_p(shape_, x, BoostPolicy()); }) : nearlyNormalBelow(t + shift_));
+      return std::log(shape_ < 1e4 ? nanUnlessConverged([&] { return boost::math::gamma_p(shape_, x, BoostPolicy()); })
+                                   : nearlyNormalBelow(t + shift_));
     // This continued fraction goes on where the tail underflows, and is quick where Boost's series is slowest.
     const int terms = gap > 10 * std::sqrt(shape_) ? 10 : 24;
     double fraction = gap + terms;
@@ -49,8 +50,6 @@ class LogGamma {
   double shift_;
   double logPeak_;
 };
-
-
 
 }  // namespace
 
@@ -74,14 +73,11 @@ Result<std::vector<double>> leadProbabilities(const Dirichlet& dirichlet) {
   for (const LogGamma& curve : curves) {
     const auto leadsAt = [&](double t) { return curve.logDensity(t) + (logAllBelow(t) - curve.logBelow(t)); };
     LAB_TRY(logProbability, logIntegral(leadsAt));
- total += probabilities.emplace_back(std::exp(logProbability));
+    total += probabilities.emplace_back(std::exp(logProbability));
   }
-  if (!(std::abs(total - 1) < 1e-7))
-    return notConverged("field.leadProbability");
+  if (!(std::abs(total - 1) < 1e-7)) return notConverged("field.leadProbability");
   for (double& probability : probabilities) probability = keepInside(probability / total);
   return probabilities;
 }
-
-
 
 }  // namespace lab

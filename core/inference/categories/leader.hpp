@@ -7,6 +7,4 @@ namespace lab {
 // For each category, the probability that its share is the largest. None is 0 or 1.
 Result<std::vector<double>> leadProbabilities(const Dirichlet& dirichlet);
 
-
-
 }  // namespace lab

@@ -2,14 +2,12 @@
 
 #include <numbers>
 
-#include "core/numeric/value_with_log.hpp"
 #include "core/inference/contrast/pair_moments.hpp"
 #include "core/inference/contrast/term_sum.hpp"
+#include "core/numeric/value_with_log.hpp"
 
 namespace lab {
 namespace {
-
-
 
 // The alphas of two categories and of all the others together.
 // The two's total share and the second's part of that total are independent Betas.
@@ -35,7 +33,8 @@ double gapLogDensity(const LogConcaveMixture& total, const LogConcaveMixture& pa
 
 // The other variable is the log of the sum of the two odds, stretched over the whole line: the sum is bounded, since
 // the product of the odds is below 1. So the larger share keeps its digits however far off the smaller one is.
-double oddsRatioLogDensity(const LogConcaveMixture& total, const LogConcaveMixture& part, const Position& ratio, double other) {
+double oddsRatioLogDensity(const LogConcaveMixture& total, const LogConcaveMixture& part, const Position& ratio,
+                           double other) {
   const double bound = -(ratio.logP + ratio.logQ) / 2;
   const Position rootOfProduct = Position::atLogOdds(other - bound);
   const double logSum = other < bound ? other + rootOfProduct.logQ : bound + rootOfProduct.logP;
@@ -64,9 +63,8 @@ Result<std::vector<Term>> termsOf(const PairShapes& shapes, ContrastScale scale,
 
 class ShareContrast final : public TermSum {
  public:
-  ShareContrast( PairShapes shapes, ContrastScale scale,
-                std::vector<Term> terms)
-      : TermSum(scale, {}, std::move(terms), 1),  shapes_(shapes) {}
+  ShareContrast(PairShapes shapes, ContrastScale scale, std::vector<Term> terms)
+      : TermSum(scale, {}, std::move(terms), 1), shapes_(shapes) {}
 
   [[nodiscard]] std::optional<Moments> moments() const override {
     const auto [first, second, rest] = shapes_;
@@ -81,16 +79,18 @@ class ShareContrast final : public TermSum {
 
   [[nodiscard]] double upperTailIndex() const override {
     if (scale() == ContrastScale::difference) return infinity;
-    return scale() == ContrastScale::ratio ? shapes_.first : std::min(shapes_.first, (shapes_.first + shapes_.rest) / 2);
+    return scale() == ContrastScale::ratio ? shapes_.first
+                                           : std::min(shapes_.first, (shapes_.first + shapes_.rest) / 2);
   }
 
-  private:
+ private:
   PairShapes shapes_;
 };
 
 }  // namespace
 
-AnyDistribution shareContrastDistribution(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair, ContrastScale scale, MarginalCache& cache) {
+AnyDistribution shareContrastDistribution(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair,
+                                          ContrastScale scale, MarginalCache& cache) {
   const auto [first, second] = pair;
   const PairShapes shapes{dirichlet.alpha()[first], dirichlet.alpha()[second], dirichlet.sumWithout(first, second)};
   LAB_TRY(parts, termsOf(shapes, scale, cache));

@@ -9,6 +9,7 @@
 namespace lab {
 
 // The share of the second of two different categories against that of the first.
-AnyDistribution shareContrastDistribution(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair, ContrastScale scale, MarginalCache& cache);
+AnyDistribution shareContrastDistribution(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair,
+                                          ContrastScale scale, MarginalCache& cache);
 
 }  // namespace lab

@@ -5,6 +5,7 @@
 namespace lab {
 
 // The parts of the contrast of two independent densities, for `addNormalised`.
-Result<std::vector<Term>> densityPairTerms(const LogConcaveMixture& first, const LogConcaveMixture& second, ContrastScale scale, MarginalCache& cache);
+Result<std::vector<Term>> densityPairTerms(const LogConcaveMixture& first, const LogConcaveMixture& second,
+                                           ContrastScale scale, MarginalCache& cache);
 
 }  // namespace lab

@@ -9,8 +9,6 @@
 // for branches that random values would mispredict.
 namespace lab {
 
-
-
 // From whichever pair of parts is smaller, and so has the digits.
 inline double differenceOf(Tails first, Tails second) {
   const std::array ways{second.below - first.below, first.above - second.above};

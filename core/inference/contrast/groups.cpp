@@ -1,6 +1,5 @@
 #include "core/inference/contrast/groups.hpp"
 
-
 #include "core/inference/contrast/density_pair.hpp"
 #include "core/inference/contrast/pair_moments.hpp"
 #include "core/inference/distribution/proportion.hpp"
@@ -18,8 +17,7 @@ struct Group {
     std::vector<WeightedMoments> parts;
     parts.reserve(densities.size());
     for (const auto& [weight, density] : densities) {
-      Moments part =
-          inverse ? density.inverseOddsMoments() : density.moments(odds ? Scale::odds : Scale::proportion);
+      Moments part = inverse ? density.inverseOddsMoments() : density.moments(odds ? Scale::odds : Scale::proportion);
       if (inverse && !odds) part.mean += 1;
       parts.push_back({weight, part});
     }
@@ -33,7 +31,6 @@ struct Group {
 
   std::vector<WeightedDensity> densities;
   Atoms points;
-  
 };
 
 struct Parts {
@@ -85,8 +82,6 @@ class GroupContrast final : public TermSum {
     return index;
   }
 
-  
-
  private:
   // Against points alone, a curve reaches only as far as its two ends take it.
   [[nodiscard]] Range continuousSupport() const override {
@@ -104,11 +99,8 @@ class GroupContrast final : public TermSum {
     return reach;
   }
 
-  
-
   Group first_;
   Group second_;
-  
 };
 
 Result<void> checkWork(const Group& first, const Group& second) {
@@ -117,14 +109,15 @@ Result<void> checkWork(const Group& first, const Group& second) {
   };
   LAB_CHECK(limits::contrastPointPairs.check("field.pointPairs", pairs(first.points, second.points)));
   LAB_CHECK(limits::contrastTerms.check("field.comparisonWork", 100 * pairs(first.densities, second.densities) +
-                                                                      pairs(first.points, second.densities) +
-                                                                      pairs(first.densities, second.points)));
+                                                                    pairs(first.points, second.densities) +
+                                                                    pairs(first.densities, second.points)));
   return {};
 }
 
 }  // namespace
 
-AnyDistribution contrastDistribution(const Belief& firstBelief, const Belief& secondBelief, ContrastScale scale, MarginalCache& cache) {
+AnyDistribution contrastDistribution(const Belief& firstBelief, const Belief& secondBelief, ContrastScale scale,
+                                     MarginalCache& cache) {
   Group first(firstBelief);
   Group second(secondBelief);
   LAB_CHECK(checkWork(first, second));
@@ -134,7 +127,8 @@ AnyDistribution contrastDistribution(const Belief& firstBelief, const Belief& se
     for (const Atom& y : second.points.all()) {
       const double value = typedContrast(x.value, y.value, scale);
       if (std::isnan(value)) {
-        return makeError(ErrorCode::impossible, "error.ratioUndefined", scale == ContrastScale::ratio ? "field.ratio" : "field.oddsRatio", x.value);
+        return makeError(ErrorCode::impossible, "error.ratioUndefined",
+                         scale == ContrastScale::ratio ? "field.ratio" : "field.oddsRatio", x.value);
       }
       parts.atoms.push_back({value, x.probability * y.probability});
     }
@@ -145,7 +139,7 @@ AnyDistribution contrastDistribution(const Belief& firstBelief, const Belief& se
   for (const WeightedMixture& x : logConcaveMixtures(first.densities)) {
     for (const WeightedMixture& y : secondMixtures) {
       LAB_TRY(terms, densityPairTerms(x.mixture, y.mixture, scale, cache));
- LAB_CHECK(addNormalised(parts.terms, x.weight * y.weight, std::move(terms)));
+      LAB_CHECK(addNormalised(parts.terms, x.weight * y.weight, std::move(terms)));
       parts.continuousMass += x.weight * y.weight;
     }
   }

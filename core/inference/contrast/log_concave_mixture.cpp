@@ -27,7 +27,8 @@ std::vector<WeightedMixture> logConcaveMixtures(std::vector<WeightedDensity> den
     std::vector<WeightedDensity> alike;
     double weight = 0;
     for (const WeightedDensity& part : std::exchange(densities, {})) {
-      const bool joins = std::ranges::all_of(alike, [&](const auto& other) { return part.density.resembles(other.density); });
+      const bool joins =
+          std::ranges::all_of(alike, [&](const auto& other) { return part.density.resembles(other.density); });
       (joins ? alike : densities).push_back(part);
       if (joins) weight += part.weight;
     }

@@ -43,7 +43,9 @@ class DirectDistribution final : public LogOddsDistribution {
 };
 
 // Whatever is integrated from two log-concave densities is log-concave too.
-bool hasOnePeak(const Marginal& marginal) { return marginal.one.typical().isLogConcave() && marginal.another.typical().isLogConcave(); }
+bool hasOnePeak(const Marginal& marginal) {
+  return marginal.one.typical().isLogConcave() && marginal.another.typical().isLogConcave();
+}
 
 Result<double> logDensityAt(const Marginal& marginal, const Position& kept, Peak& peak) {
   const Function along = [&](double other) { return marginal.joint(marginal.one, marginal.another, kept, other); };
@@ -53,7 +55,9 @@ Result<double> logDensityAt(const Marginal& marginal, const Position& kept, Peak
 
 // Each integral starts from the peak of the one before, so a new function keeps an answer free of earlier questions.
 std::function<Result<double>(double)> logDensityOf(const Marginal& marginal) {
-  return [&marginal, peak = Peak{}](double logOdds) mutable { return logDensityAt(marginal, Position::atLogOdds(logOdds), peak); };
+  return [&marginal, peak = Peak{}](double logOdds) mutable {
+    return logDensityAt(marginal, Position::atLogOdds(logOdds), peak);
+  };
 }
 
 // Stretches the range over the whole line, by the log-odds of the way from one of its ends to the other.
@@ -75,12 +79,14 @@ std::optional<double> logMassOf(const Marginal& marginal, Range logOdds) {
 
 class MarginalDistribution final : public LogOddsDistribution {
  public:
-  MarginalDistribution(Marginal marginal, ChebyshevTable bulk) : marginal_(std::move(marginal)), bulk_(std::move(bulk)) {}
+  MarginalDistribution(Marginal marginal, ChebyshevTable bulk)
+      : marginal_(std::move(marginal)), bulk_(std::move(bulk)) {}
 
   [[nodiscard]] Result<double> mass(Range logOdds, Reach reach) const override {
     const double inBulk = bulk_.mass(logOdds);
     if (reach == Reach::bulk || logOdds.lower == logOdds.upper || inBulk > minBulk) return inBulk;
-    if (const auto logMass = reach == Reach::spot ? logMassOf(marginal_, logOdds) : std::nullopt) return std::exp(*logMass);
+    if (const auto logMass = reach == Reach::spot ? logMassOf(marginal_, logOdds) : std::nullopt)
+      return std::exp(*logMass);
     if (!tails_) tails_ = ChebyshevTable::make(logDensityOf(marginal_), tailFloor, tailFloor);
     return tails_->transform([&](const ChebyshevTable& table) { return table.mass(logOdds); });
   }

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/inference/contrast/log_concave_mixture.hpp"
 #include <list>
+#include "core/inference/contrast/log_concave_mixture.hpp"
 
 namespace lab {
 
@@ -35,7 +35,8 @@ using SharedDistribution = std::shared_ptr<const LogOddsDistribution>;
 SharedDistribution logOddsDistribution(const Density& density);
 
 // A joint log density made from two densities. Its first variable arrives as a position, worked out just once.
-using JointLogDensity = double (*)(const LogConcaveMixture&, const LogConcaveMixture&, const Position& kept, double other);
+using JointLogDensity = double (*)(const LogConcaveMixture&, const LogConcaveMixture&, const Position& kept,
+                                   double other);
 
 // The first variable of a joint density. It needs densities alone, so its cost hardly grows with the sample size.
 struct Marginal {

@@ -7,7 +7,7 @@ namespace lab {
 
 // Both models predict the first sample alike, so they differ only in how well they then predict the second.
 Result<ValueWithLog> sharedFactor(const Belief& firstPrior, const Data& firstData, const Belief& secondPrior,
-                               const Data& secondData) {
+                                  const Data& secondData) {
   LAB_TRY(afterFirst, update(firstPrior, firstData));
   LAB_CHECK(update(secondPrior, secondData));
   // Weights stay in logs, since the second sample can revive one that the first made underflow.

@@ -20,9 +20,9 @@ Reach reachFor(double probability) { return probability < minBulk ? Reach::tails
 Result<void> addNormalised(std::vector<Term>& terms, double weight, std::vector<Term> parts) {
   double total = 0;
   for (const Term& part : parts) {
- LAB_TRY(mass, part.distribution->mass({-infinity, infinity}, Reach::bulk));
- total += mass;
-}
+    LAB_TRY(mass, part.distribution->mass({-infinity, infinity}, Reach::bulk));
+    total += mass;
+  }
   if (!(std::abs(total - 1) < 1e-7)) return notConverged("field.contrast");
   for (Term& part : parts) terms.push_back({weight / total, std::move(part.distribution), part.link});
   return {};
@@ -63,8 +63,8 @@ Result<double> TermSum::mass(Range coordinates, Reach reach) const {
     const double from = term.link.logOdds(coordinates.lower);
     const double to = term.link.logOdds(coordinates.upper);
     if (from == to) continue;
- LAB_TRY(own, term.distribution->mass({std::min(from, to), std::max(from, to)}, reach));
- total += term.weight * own;
+    LAB_TRY(own, term.distribution->mass({std::min(from, to), std::max(from, to)}, reach));
+    total += term.weight * own;
   }
   return total;
 }
@@ -84,7 +84,8 @@ Result<double> TermSum::continuousProbability(Range values) const {
 }
 
 double TermSum::quantileResidual(double coordinate, Tails target) const {
-  return tails(coordinate, reachFor(std::min(target.below, target.above))).value_or(failed).logOdds() - target.logOdds();
+  return tails(coordinate, reachFor(std::min(target.below, target.above))).value_or(failed).logOdds() -
+         target.logOdds();
 }
 
 double TermSum::continuousDensity(double coordinate, Precision precision) const {
@@ -96,7 +97,8 @@ double TermSum::continuousDensity(double coordinate, Precision precision) const 
     if (!counts(term, reach) || misses(term, coordinate, reach)) continue;
     const double logOdds = term.link.logOdds(coordinate);
     if (std::isfinite(logOdds))
-      total += term.weight * std::exp(term.distribution->logDensity(logOdds, reach).value_or(NAN) + term.link.logSlope(logOdds));
+      total += term.weight *
+               std::exp(term.distribution->logDensity(logOdds, reach).value_or(NAN) + term.link.logSlope(logOdds));
   }
   return total;
 }

@@ -1,6 +1,5 @@
 #include "core/inference/distribution/axis.hpp"
 
-
 namespace lab {
 
 Range Axis::values() const {

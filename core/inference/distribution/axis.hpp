@@ -5,8 +5,6 @@
 
 namespace lab {
 
-
-
 // How a distribution's values relate to the coordinate in which its curve is solved without rounding to an end.
 class Axis {
  public:

@@ -66,7 +66,8 @@ std::vector<Range> DensityProfile::above(double cut) const {
 }
 
 double DensityProfile::logPart(const WeightedDensity& part, const Position& at) const {
-  return parts_.size() == 1 ? part.density.relativeLogDensity(at, scale_) : std::log(part.weight) + part.density.logDensity(at, scale_);
+  return parts_.size() == 1 ? part.density.relativeLogDensity(at, scale_)
+                            : std::log(part.weight) + part.density.logDensity(at, scale_);
 }
 
 double DensityProfile::height(double t) const {
@@ -82,8 +83,7 @@ double DensityProfile::slope(double t) const {
   double total = 0;
   double size = 0;
   for (const WeightedDensity& part : parts_) {
-    const double term = std::exp(logPart(part, at) - logTotal) *
-                        part.density.logDensitySlope(at, scale_);
+    const double term = std::exp(logPart(part, at) - logTotal) * part.density.logDensitySlope(at, scale_);
     total += term;
     size += std::abs(term);
   }

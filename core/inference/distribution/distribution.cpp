@@ -61,7 +61,8 @@ bool Distribution::isCertain(const Event& event) const {
 Result<double> Distribution::probability(const Event& event) const {
   LAB_CHECK(event.check());
   if (isCertain(event)) return 1;
-  LAB_TRY(total, continuousMass_ > 0 && event.lower < event.upper ? continuousProbability({event.lower, event.upper}) : 0);
+  LAB_TRY(total,
+          continuousMass_ > 0 && event.lower < event.upper ? continuousProbability({event.lower, event.upper}) : 0);
   const std::size_t end = atoms_.countBelow(event.upper, event.includesUpper);
   for (std::size_t i = atoms_.countBelow(event.lower, !event.includesLower); i < end; ++i)
     total += atoms_[i].probability;
@@ -128,7 +129,8 @@ QuantileTable::Node Distribution::nodeAt(double coordinate, Precision precision)
 }
 
 double Distribution::roughCoordinate(Tails target) const {
-  if (!table_) table_.emplace([this](double coordinate) { return nodeAt(coordinate, Precision::rough); }, breakpoints());
+  if (!table_)
+    table_.emplace([this](double coordinate) { return nodeAt(coordinate, Precision::rough); }, breakpoints());
   return table_->coordinate(std::log(target.below / target.above));
 }
 

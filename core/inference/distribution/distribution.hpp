@@ -3,11 +3,11 @@
 #include <memory>
 #include <optional>
 
+#include "core/family/scale.hpp"
 #include "core/inference/distribution/atoms.hpp"
 #include "core/inference/distribution/axis.hpp"
 #include "core/inference/distribution/mixture_moments.hpp"
 #include "core/inference/distribution/quantile_table.hpp"
-#include "core/family/scale.hpp"
 #include "core/numeric/error.hpp"
 
 namespace lab {
@@ -22,8 +22,6 @@ struct Event {
   // Refuses bounds in the wrong order, whose probability of 0 would hide the slip.
   [[nodiscard]] Result<void> check() const;
 };
-
-
 
 class ProportionDistribution;
 
@@ -61,8 +59,6 @@ class Distribution {
   [[nodiscard]] virtual double upperTailIndex() const { return infinity; }
   // Coordinates, in rising order, between which the curve is smooth.
   [[nodiscard]] const std::vector<double>& breakpoints() const;
-
-  
 
   // The rest are the parts from which those answers are made. They give NaN where a calculation fails.
   // The continuous part's probability on either side of a coordinate, and its density there.

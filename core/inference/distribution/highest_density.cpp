@@ -43,7 +43,8 @@ Stretches densestStretches(const Distribution& distribution, const DensityProfil
   const auto surplusOf = [&](const Stretches& stretches) {
     double total = -goal;
     for (const auto& [from, to] : stretches) {
-      total += between(distribution.continuousTails(from, Precision::full), distribution.continuousTails(to, Precision::full));
+      total += between(distribution.continuousTails(from, Precision::full),
+                       distribution.continuousTails(to, Precision::full));
     }
     return total;
   };
@@ -87,7 +88,6 @@ std::vector<double> modes(const ProportionDistribution& distribution) {
 }
 
 Result<Region> highestAtoms(const Distribution& distribution, double level) {
-  
   const Atoms& atoms = distribution.atoms();
   if (distribution.continuousMass() > 0 && atoms.mass() < level * (1 - tieTolerance)) {
     return makeError(ErrorCode::invalid, "error.noHighestRegion", "kind");
@@ -99,7 +99,6 @@ Result<Region> highestAtoms(const Distribution& distribution, double level) {
 }
 
 Result<Region> highestRegion(const ProportionDistribution& distribution, double level) {
-  
   const Atoms& atoms = distribution.atoms();
   if (atoms.mass() >= level * (1 - tieTolerance)) return highestAtoms(distribution, level);
 

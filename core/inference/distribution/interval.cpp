@@ -26,7 +26,8 @@ Result<Region> quantileInterval(const Distribution& distribution, double level, 
   LAB_TRY(below, atoms.contains(lower) ? distribution.probability({-infinity, lower, true, false}) : from.below);
   LAB_TRY(above, atoms.contains(upper) ? distribution.probability({upper, infinity, false, true}) : to.above);
   const double probability = atoms.contains(lower) || atoms.contains(upper) ? 1 - below - above : level;
-  return Region{{{{lower, upper}, {from.below, to.below}}}, distribution.isCertain({lower, upper}) ? 1 : keepInside(probability)};
+  return Region{{{{lower, upper}, {from.below, to.below}}},
+                distribution.isCertain({lower, upper}) ? 1 : keepInside(probability)};
 }
 
 }  // namespace

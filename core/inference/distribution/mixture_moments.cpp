@@ -1,7 +1,5 @@
 #include "core/inference/distribution/mixture_moments.hpp"
 
-
-
 namespace lab {
 
 Moments mixMoments(std::span<const WeightedMoments> curves, std::span<const Atom> atoms) {

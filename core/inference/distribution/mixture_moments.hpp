@@ -7,8 +7,6 @@
 
 namespace lab {
 
-
-
 struct WeightedMoments {
   double weight;
   Moments moments;
@@ -16,7 +14,5 @@ struct WeightedMoments {
 
 // The moments of a mixture of curves and atoms whose weights sum to 1.
 Moments mixMoments(std::span<const WeightedMoments> curves, std::span<const Atom> atoms);
-
-
 
 }  // namespace lab

@@ -1,12 +1,10 @@
 #include "core/inference/distribution/proportion.hpp"
 
-#include "core/numeric/special.hpp"
 #include "core/numeric/sorted.hpp"
+#include "core/numeric/special.hpp"
 
 namespace lab {
 namespace {
-
-
 
 double continuousMassOf(const Belief& belief) {
   double mass = 0;
@@ -24,8 +22,6 @@ Axis axisOf(Scale scale) {
 // Draws reach the odds through their log-odds, so points must be converted the same way to equal them.
 double rescale(double p, Scale scale) { return scale == Scale::proportion ? p : axisOf(scale).value(logit(p)); }
 
-
-
 Atoms pointsOf(const Belief& belief, Scale scale) {
   std::vector<Atom> atoms;
   for (const Component& component : belief.components()) {
@@ -36,7 +32,8 @@ Atoms pointsOf(const Belief& belief, Scale scale) {
 
 ProportionDistribution::ProportionDistribution(const Belief& belief, Scale scale)
     : Distribution(axisOf(scale), pointsOf(belief, scale), continuousMassOf(belief)),
-      densities_(belief.densities()), scale_(scale) {}
+      densities_(belief.densities()),
+      scale_(scale) {}
 
 Position ProportionDistribution::position(double value) const {
   return scale_ == Scale::proportion ? Position::atProportion(std::clamp(value, 0.0, 1.0))
@@ -46,7 +43,7 @@ Position ProportionDistribution::position(double value) const {
 double ProportionDistribution::densityAt(double value, Precision /*precision*/) const {
   if (value < axis().values().lower || value > axis().values().upper) return 0;
   const Position at = position(value);
-  
+
   double total = 0;
   for (const auto& [weight, density] : densities_) total += weight * std::exp(density.logDensity(at, scale_));
   return total;
@@ -121,7 +118,6 @@ std::vector<double> ProportionDistribution::findBreakpoints() const {
 }
 
 std::optional<Moments> ProportionDistribution::moments() const {
-  
   std::vector<WeightedMoments> parts;
   parts.reserve(densities_.size());
   for (const auto& [weight, density] : densities_) parts.push_back({weight, density.moments(scale_)});
@@ -144,7 +140,5 @@ double ProportionDistribution::upperTailIndex() const {
   }
   return index;
 }
-
-
 
 }  // namespace lab

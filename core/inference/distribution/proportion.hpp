@@ -9,7 +9,6 @@ Axis axisOf(Scale scale);
 
 double rescale(double p, Scale scale);
 
-
 Atoms pointsOf(const Belief& belief, Scale scale);
 
 // A belief's p, odds or log-odds. The coordinate is the log-odds on every scale.
@@ -21,10 +20,10 @@ class ProportionDistribution : public Distribution {
   [[nodiscard]] std::span<const WeightedDensity> densities() const { return densities_; }
 
   [[nodiscard]] const ProportionDistribution* asProportion() const override { return this; }
-  
+
   [[nodiscard]] std::optional<Moments> moments() const override;
   [[nodiscard]] double upperTailIndex() const override;
-  
+
   [[nodiscard]] Tails continuousTails(double coordinate, Precision precision) const override;
   [[nodiscard]] double continuousDensity(double coordinate, Precision precision) const override;
 

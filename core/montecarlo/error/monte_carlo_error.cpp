@@ -1,15 +1,16 @@
 #include "core/montecarlo/error/monte_carlo_error.hpp"
 
 #include "core/numeric/binomial.hpp"
-#include "core/numeric/special.hpp"
 #include "core/numeric/limits.hpp"
+#include "core/numeric/special.hpp"
 
 namespace lab {
 namespace {
 
 // The counts that cut off plan.tail() on each side of a Binomial whose chance is at most a half.
 Range ordinaryHits(double chance, RunPlan plan) {
-  return {binomialQuantile(plan.tail(), plan.draws, Tails::fromBelow(chance)), binomialQuantile(1 - plan.tail(), plan.draws, Tails::fromBelow(chance))};
+  return {binomialQuantile(plan.tail(), plan.draws, Tails::fromBelow(chance)),
+          binomialQuantile(1 - plan.tail(), plan.draws, Tails::fromBelow(chance))};
 }
 
 // A quantile of Pearson's type III curve with mean 0 and sd 1, by the cube of Wilson and Hilferty (1931).

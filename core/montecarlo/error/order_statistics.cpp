@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include "core/numeric/beta_distribution.hpp"
-#include "core/numeric/special.hpp"
-#include "core/numeric/sorted.hpp"
-#include "core/numeric/integrate.hpp"
 #include "core/inference/distribution/proportion.hpp"
+#include "core/numeric/beta_distribution.hpp"
+#include "core/numeric/integrate.hpp"
+#include "core/numeric/sorted.hpp"
+#include "core/numeric/special.hpp"
 
 namespace lab {
 namespace {
@@ -140,8 +140,9 @@ MonteCarloError quantileError(const Distribution& distribution, double probabili
   const Rank place = quantileRank(distribution, probability, plan.draws);
   const Range ordinary{distribution.roughQuantile(uniformOrderBound(place.rank, false, plan)),
                        distribution.roughQuantile(uniformOrderBound(place.last(), true, plan))};
-  const double error =
-      hasVariance(distribution, place.last(), plan.draws) ? quantileStandardError(distribution, place, plan.draws) : NAN;
+  const double error = hasVariance(distribution, place.last(), plan.draws)
+                           ? quantileStandardError(distribution, place, plan.draws)
+                           : NAN;
   return std::isfinite(error) ? MonteCarloError{error, ordinary} : MonteCarloError{NAN, ordinary, false, tailTooHeavy};
 }
 
@@ -149,7 +150,8 @@ double quantileChanceWithin(const Distribution& distribution, double probability
   const Rank place = quantileRank(distribution, probability, draws);
   const BetaDistribution uniform(place.rank + place.fraction, draws + 1 - place.rank - place.fraction);
   const auto tailsAt = [&](double value, bool inclusive) {
-    return uniform.tails(Position::atProportion(distribution.probability({-infinity, value, true, inclusive}).value_or(NAN)));
+    return uniform.tails(
+        Position::atProportion(distribution.probability({-infinity, value, true, inclusive}).value_or(NAN)));
   };
   return between(tailsAt(range.lower, false), tailsAt(range.upper, true));
 }

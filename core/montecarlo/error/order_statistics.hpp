@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/montecarlo/sample/sample.hpp"
 #include "core/montecarlo/error/monte_carlo_error.hpp"
+#include "core/montecarlo/sample/sample.hpp"
 
 namespace lab {
 

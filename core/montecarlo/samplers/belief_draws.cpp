@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/numeric/log_odds.hpp"
 #include "core/numeric/limits.hpp"
+#include "core/numeric/log_odds.hpp"
 
 namespace lab {
 namespace {
@@ -42,8 +42,6 @@ BeliefTables::BeliefTables(const Belief& belief) {
   std::copy_n(curveWeights.begin(), curves_.size(), used.begin());
   components_ = AliasTable(used);
 }
-
-
 
 BeliefDraws::BeliefDraws(const BeliefTables& tables, Run run, DrawScale scale)
     : tables_(&tables), scale_(scale), componentStream_(run, Purpose::component) {

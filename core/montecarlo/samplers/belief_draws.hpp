@@ -3,14 +3,14 @@
 #include <span>
 #include <vector>
 
+#include <optional>
 #include "core/inference/belief/belief.hpp"
 #include "core/random/alias_table.hpp"
+#include "core/random/binomial_sampler.hpp"
 #include "core/random/draw_scale.hpp"
 #include "core/random/run.hpp"
 #include "core/random/stream.hpp"
 #include "core/random/strip_sampler.hpp"
-#include <optional>
-#include "core/random/binomial_sampler.hpp"
 
 namespace lab {
 
@@ -19,7 +19,7 @@ class BeliefTables {
  public:
   explicit BeliefTables(const Belief& belief);
 
-  private:
+ private:
   friend class BeliefDraws;
 
   std::vector<StripSampler> curves_;

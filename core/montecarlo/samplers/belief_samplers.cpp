@@ -11,10 +11,12 @@ namespace {
 
 class ProportionSampler final : public Sampler {
  public:
-  ProportionSampler(Belief belief, Scale scale, std::uint32_t group) : tables_(std::move(belief)), scale_(scale), group_(group) {}
+  ProportionSampler(Belief belief, Scale scale, std::uint32_t group)
+      : tables_(std::move(belief)), scale_(scale), group_(group) {}
 
   void draw(Run run, std::span<double> out) const override {
-    BeliefDraws(*tables_, run.inGroup(group_), scale_ == Scale::proportion ? DrawScale::proportion : DrawScale::logOdds).next(out);
+    BeliefDraws(*tables_, run.inGroup(group_), scale_ == Scale::proportion ? DrawScale::proportion : DrawScale::logOdds)
+        .next(out);
     if (scale_ != Scale::odds) return;
     const Axis axis = axisOf(scale_);
     for (double& value : out) value = axis.value(value);
@@ -28,9 +30,12 @@ class ProportionSampler final : public Sampler {
 
 class PredictiveSampler final : public Sampler {
  public:
-  PredictiveSampler(Belief belief, int trials, std::uint32_t group) : tables_(std::move(belief)), trials_(trials), group_(group) {}
+  PredictiveSampler(Belief belief, int trials, std::uint32_t group)
+      : tables_(std::move(belief)), trials_(trials), group_(group) {}
 
-  void draw(Run run, std::span<double> out) const override { PredictiveDraws(*tables_, trials_, run.inGroup(group_)).next(out); }
+  void draw(Run run, std::span<double> out) const override {
+    PredictiveDraws(*tables_, trials_, run.inGroup(group_)).next(out);
+  }
 
  private:
   DeferredTables tables_;
@@ -74,7 +79,8 @@ struct Side {
 
 class ContrastSampler final : public Sampler {
  public:
-  ContrastSampler(Belief first, Belief second, ContrastScale scale) : first_(std::move(first)), second_(std::move(second)), scale_(scale) {}
+  ContrastSampler(Belief first, Belief second, ContrastScale scale)
+      : first_(std::move(first)), second_(std::move(second)), scale_(scale) {}
 
   void draw(Run run, std::span<double> out) const override {
     BeliefDraws(*first_.tables, run, DrawScale::logOdds).next(out);
@@ -123,7 +129,8 @@ std::unique_ptr<Sampler> predictiveSampler(Belief belief, int trials, std::uint3
 Result<std::unique_ptr<Sampler>> choiceSampler(std::span<const double> weights, std::uint32_t group) {
   std::vector<Component> components;
   components.reserve(weights.size());
-  for (const double weight : weights) components.push_back({weight, PointMass(components.size() * ChoiceSampler::spacing)});
+  for (const double weight : weights)
+    components.push_back({weight, PointMass(components.size() * ChoiceSampler::spacing)});
   LAB_TRY(points, Belief::make(std::move(components)));
   return std::make_unique<ChoiceSampler>(std::move(points), group);
 }

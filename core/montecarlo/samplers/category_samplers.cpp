@@ -30,14 +30,18 @@ std::unique_ptr<Sampler> shareSampler(const Dirichlet& dirichlet, std::size_t ca
   return std::make_unique<JointSampler>(StickBreaking(dirichlet, std::array{category}, block), read);
 }
 
-std::unique_ptr<Sampler> shareContrastSampler(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair, ContrastScale scale, Block& block) {
+std::unique_ptr<Sampler> shareContrastSampler(const Dirichlet& dirichlet, std::array<std::size_t, 2> pair,
+                                              ContrastScale scale, Block& block) {
   const auto read = [pair, scale](const Block& draws, std::size_t first, std::span<double> out) {
     std::array<Block::Column, 2> rests;
     const auto firsts = draws.shares(pair[0], first, out.size(), &rests[0]);
     const auto seconds = draws.shares(pair[1], first, out.size(), &rests[1]);
     for (std::size_t i = 0; i < out.size(); ++i) {
-      const auto gap = scale == ContrastScale::difference ? clearDifference({firsts[i], rests[0][i]}, {seconds[i], rests[1][i]}) : std::nullopt;
-      out[i] = gap ? *gap : drawnContrast(draws.position(pair[0], first + i), draws.position(pair[1], first + i), scale);
+      const auto gap = scale == ContrastScale::difference
+                           ? clearDifference({firsts[i], rests[0][i]}, {seconds[i], rests[1][i]})
+                           : std::nullopt;
+      out[i] =
+          gap ? *gap : drawnContrast(draws.position(pair[0], first + i), draws.position(pair[1], first + i), scale);
     }
   };
   return std::make_unique<JointSampler>(StickBreaking(dirichlet, pair, block), read);

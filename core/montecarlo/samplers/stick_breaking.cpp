@@ -73,7 +73,8 @@ Block::Column Block::leaders(std::size_t first, std::size_t size) const {
   return largest.categories;
 }
 
-StickBreaking::StickBreaking(const Dirichlet& dirichlet, std::span<const std::size_t> categories, Block& block) : cuts_(dirichlet.size()), block_(&block) {
+StickBreaking::StickBreaking(const Dirichlet& dirichlet, std::span<const std::size_t> categories, Block& block)
+    : cuts_(dirichlet.size()), block_(&block) {
   for (const std::size_t category : categories) {
     walk(dirichlet.size(), category, [&](std::size_t first, std::size_t cut, std::size_t end) {
       const Beta part(dirichlet.sum(first, cut), dirichlet.sum(cut, end));
@@ -92,11 +93,11 @@ void StickBreaking::draw(Run run, std::span<double> out, const Reader& read) con
       const auto& needed = cuts_[cut];
       if (!needed) continue;
       const Run own = run.inGroup(cut);
-      const std::array<double, 5> wanted{needed->shapes[0], needed->shapes[1], 1.0 * own.seed, 1.0 * own.group, 1.0 * own.repeat};
+      const std::array<double, 5> wanted{needed->shapes[0], needed->shapes[1], 1.0 * own.seed, 1.0 * own.group,
+                                         1.0 * own.repeat};
       auto& [origin, logOdds, parts] = block.cuts_[cut];
       if (origin == wanted && out.size() <= logOdds.size()) continue;
 
-      
       auto& source = draws[cut];
       if (!source) source.emplace(*needed->tables, own, DrawScale::logOdds);
       origin = start == 0 ? wanted : std::array<double, 5>{};

@@ -1,7 +1,7 @@
 #include "core/montecarlo/statistics/cells.hpp"
 
-#include "core/numeric/sorted.hpp"
 #include "core/numeric/integrate.hpp"
+#include "core/numeric/sorted.hpp"
 
 namespace lab {
 
@@ -22,7 +22,8 @@ std::vector<Atom> quadratureCells(const Distribution& distribution, double draws
   std::vector<Atom> cells;
   for (const auto [score, weight] : gaussNodes<2>(scores)) {
     const Tails share = logistic(score);
-    cells.push_back({distribution.continuousQuantile({mass * share.below, mass * share.above}, Precision::rough), mass * share.below * share.above * weight});
+    cells.push_back({distribution.continuousQuantile({mass * share.below, mass * share.above}, Precision::rough),
+                     mass * share.below * share.above * weight});
   }
   return cells;
 }

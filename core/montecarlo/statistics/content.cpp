@@ -10,8 +10,6 @@ bool hasLostDigits(const Axis& axis, double value) {
          value > std::min(axis.values().upper - 1e-14, 1e308);
 }
 
-
-
 Tails cumulativeAtDraw(const Distribution& distribution, double value, bool through) {
   const std::size_t atomsBelow = distribution.atoms().countBelow(value, false);
   if (distribution.atoms().contains(value)) return cumulativeAtAtom(distribution, atomsBelow, through);

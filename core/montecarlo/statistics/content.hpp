@@ -7,8 +7,6 @@ namespace lab {
 // Whether a value has rounded to an end of its scale, which hides how much lies beyond it.
 bool hasLostDigits(const Axis& axis, double value);
 
-
-
 // The cumulative probability just before a drawn value, or through it. NaN where its digits are lost.
 Tails cumulativeAtDraw(const Distribution& distribution, double value, bool through);
 

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/random/tally_sampler.hpp"
 #include "core/montecarlo/statistics/cells.hpp"
 #include "core/montecarlo/statistics/content.hpp"
+#include "core/random/tally_sampler.hpp"
 
 namespace lab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/montecarlo/statistics/content.hpp"
 #include "core/montecarlo/error/order_statistics.hpp"
+#include "core/montecarlo/statistics/content.hpp"
 #include "core/montecarlo/statistics/ranked_draws.hpp"
 #include "core/numeric/sorted.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/random/strip_sampler.hpp"
-#include "core/montecarlo/sample/bins.hpp"
 #include "core/family/beta.hpp"
+#include "core/montecarlo/sample/bins.hpp"
+#include "core/random/strip_sampler.hpp"
 
 namespace lab {
 namespace {
@@ -13,9 +13,7 @@ namespace {
 // This shortcut stays for the pilots of highest-density intervals, which need a million quantiles.
 void fillQuantiles(const Distribution& distribution, std::span<const double> uniforms, std::span<double> out) {
   constexpr int cells = 32;
-  const auto quantile = [&](double uniform) {
-    return distribution.roughQuantile(Tails::fromBelow(uniform));
-  };
+  const auto quantile = [&](double uniform) { return distribution.roughQuantile(Tails::fromBelow(uniform)); };
   double min = 1;
   double max = 0;
   for (const double uniform : uniforms) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/random/tally_sampler.hpp"
 #include "core/montecarlo/statistics/statistic.hpp"
+#include "core/random/tally_sampler.hpp"
 
 namespace lab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/random/tally_sampler.hpp"
 #include "core/montecarlo/statistics/method.hpp"
 #include "core/montecarlo/statistics/statistic.hpp"
+#include "core/random/tally_sampler.hpp"
 
 namespace lab {
 

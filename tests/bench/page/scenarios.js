@@ -26,8 +26,8 @@ export function randomScenarios(seed) {
     };
     const future = isLarge ? 1000 : random.whole(10, 30);
     const shared = { prior: prior(), data: data(size), "at-least": random.between(0.3, 0.7), future };
-    const spelling = { view, draws: 10_000, ...shared, ...own[view] };
-    return Object.fromEntries(Object.entries(spelling).map(([name, value]) => [name, String(value)]));
+    const rawScenario = { view, draws: 10_000, ...shared, ...own[view] };
+    return Object.fromEntries(Object.entries(rawScenario).map(([name, value]) => [name, String(value)]));
   }
   return viewNames.map((view) => ({ view, small: scenario(view, false), large: scenario(view, true) }));
 }

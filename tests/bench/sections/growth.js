@@ -1,6 +1,6 @@
 import { load } from "/dist/api.mjs";
-import { buildReport } from "../../../web/worker/views/build.ts";
 import { readScenario } from "../../../web/model/scenario/schema.ts";
+import { buildReport } from "../../../web/worker/views/build.ts";
 import { gaugedLab, memoryUse } from "../../support/memory.js";
 import { randomInputs } from "../page/inputs.js";
 import { bestTime } from "../page/race.js";
@@ -10,8 +10,8 @@ const megabytes = (bytes) => threeDigits(bytes / 1e6);
 
 /** The report's first step, which leaves out only the errors that need a pilot simulation. */
 function picture(lab, names) {
-  const spelling = Object.fromEntries(Object.entries(names).map(([name, value]) => [name, String(value)]));
-  return buildReport(lab, readScenario(spelling).scenario).next();
+  const rawScenario = Object.fromEntries(Object.entries(names).map(([name, value]) => [name, String(value)]));
+  return buildReport(lab, readScenario(rawScenario).scenario).next();
 }
 
 export default async function* ({ seed }) {

@@ -1,5 +1,5 @@
-import { buildReport } from "../../../web/worker/views/build.ts";
 import { readScenario } from "../../../web/model/scenario/schema.ts";
+import { buildReport } from "../../../web/worker/views/build.ts";
 import { finishedReport } from "../../support/whole-report.js";
 import { randomInputs } from "../page/inputs.js";
 import { race, raceCells, timed } from "../page/race.js";

@@ -3,8 +3,8 @@
 #include <numbers>
 
 #include "core/numeric/binomial.hpp"
-#include "core/numeric/special.hpp"
 #include "core/numeric/integrate.hpp"
+#include "core/numeric/special.hpp"
 #include "tests/core/exact/near.hpp"
 
 using namespace lab;

@@ -4,12 +4,12 @@
 
 #include "core/inference/distribution/count.hpp"
 #include "core/inference/distribution/proportion.hpp"
-#include "core/montecarlo/sample/bins.hpp"
 #include "core/montecarlo/accuracy.hpp"
-#include "core/montecarlo/estimators.hpp"
 #include "core/montecarlo/error/order_statistics.hpp"
-#include "core/plot/domain.hpp"
+#include "core/montecarlo/estimators.hpp"
+#include "core/montecarlo/sample/bins.hpp"
 #include "core/numeric/binomial.hpp"
+#include "core/plot/domain.hpp"
 
 using Catch::Matchers::WithinRel;
 using namespace lab;
@@ -38,9 +38,9 @@ TEST_CASE("summaries follow R's definitions") {
 }
 
 TEST_CASE("selection agrees with a full sort however the draws are spread") {
-  const Belief belief =
-      GENERATE(beliefOf({{1, Beta{15, 10}}}), beliefOf({{1, Beta{0.001, 0.001}}}), beliefOf({{1, PointMass{0.3}}}),
-               beliefOf({{1, PointMass{0}}, {1, PointMass{1}}}), beliefOf({{1, PointMass{0}}, {1, Beta{1, 0.2}}, {1, PointMass{1}}}));
+  const Belief belief = GENERATE(beliefOf({{1, Beta{15, 10}}}), beliefOf({{1, Beta{0.001, 0.001}}}),
+                                 beliefOf({{1, PointMass{0.3}}}), beliefOf({{1, PointMass{0}}, {1, PointMass{1}}}),
+                                 beliefOf({{1, PointMass{0}}, {1, Beta{1, 0.2}}, {1, PointMass{1}}}));
   const Scale scale = GENERATE(Scale::proportion, Scale::odds, Scale::logOdds);
   std::vector<double> draws(GENERATE(1, 9, 700));
   ProportionDistribution(belief, scale).draw({3}, draws);

@@ -82,7 +82,11 @@ function expandVariable(variable: Variable, setting: Setting): Expression {
   if (argument !== undefined) return argument;
   if (!variable.symbol && variable.definition !== undefined) return expand(variable.definition, setting);
   const value = setting.hasNumbers ? exactValue(variable, setting) : undefined;
-  return value === undefined ? variable : typeof value === "number" ? shownValue(value, variable.digits) : value;
+  return value === undefined
+    ? variable
+    : typeof value === "number"
+      ? shownValue(value, variable.digits)
+      : expand(value, setting);
 }
 
 function expand(expression: Expression, setting: Setting): Expression {

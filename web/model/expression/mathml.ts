@@ -2,7 +2,7 @@
 
 import { formatPlain } from "../../../messages/numbers.ts";
 import type { MessageId } from "../../../messages/text.ts";
-import { Translator } from "../../../messages/translator.ts";
+import type { Translator } from "../../../messages/translator.ts";
 import { asFunction, bracketed, row, sign, subscripted, symbols, thinSpace } from "./notation.ts";
 import { precedence, precedencesOf } from "./precedence.ts";
 import type { Expression, MathNode, Operation, Variable, Within, Words } from "./tree.ts";

@@ -9,7 +9,7 @@ import type { DensityFamily, DensityFormulas } from "../families/family.ts";
 import { densityFamilies, familyOf } from "../families/index.ts";
 import { pointsOf } from "../families/point.ts";
 import { isOneDensity } from "../families/prior.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 /** The components of one family. Their variables are vectors, unless the belief is one density. */
 export interface DensityGroup {

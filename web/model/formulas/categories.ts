@@ -30,7 +30,7 @@ import { averaged, fromCumulative, secondAt } from "./contrast.ts";
 import type { DistributionFormulas } from "./distribution.ts";
 import { tableFormulas } from "./distribution.ts";
 import { proportionFormulas } from "./proportion.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 const gammaGloss = "gloss.gamma";
 const gammaDensity = builtin("gammaDensity", {

@@ -1,6 +1,6 @@
 import type { Text } from "../../../messages/text.ts";
 import { m } from "../../../messages/text.ts";
-import { Translator } from "../../../messages/translator.ts";
+import type { Translator } from "../../../messages/translator.ts";
 import { python } from "../expression/python.ts";
 import { r } from "../expression/r.ts";
 import { comment, Script } from "../expression/script.ts";

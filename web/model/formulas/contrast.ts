@@ -25,7 +25,7 @@ import { densityAt, formulasOf, overDensities, overPoints, soleDensity } from ".
 import type { DistributionFormulas } from "./distribution.ts";
 import { between, tableFormulas, tallied } from "./distribution.ts";
 import { proportionFormulas } from "./proportion.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 export const contrastOf = (scale: ContrastScale): Procedure =>
   procedure(
@@ -127,7 +127,7 @@ function momentsOf(
   if (scale === "difference") {
     const [one, two] = [proportionFormulas(first), proportionFormulas(second)];
     const varianceOf = (own: DistributionFormulas, side: string) =>
-      own.variance(named(`${own.name}_mean`, own.mean(), { symbol: `E(p${side})` }));
+      own.variance(named(`${own.name}_mean`, own.mean(), { symbol: `E(p${side})`, value: own.mean() }));
     return {
       mean: () => minus(two.mean(), one.mean()),
       variance: () => plus(varianceOf(two, "₂"), varianceOf(one, "₁")),

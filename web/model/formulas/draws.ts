@@ -16,7 +16,7 @@ import { beliefVariables, formulasOf, soleDensity } from "./belief.ts";
 import { alphaVariable, dirichletDraws } from "./categories.ts";
 import { contrastOf } from "./contrast.ts";
 import { futureSize } from "./proportion.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 /** Beliefs in different groups draw independently. */
 function beliefDraws(scope: Scope, belief: Belief, group = 0): Variable {

@@ -7,7 +7,7 @@ import type { BeliefVariables, PointGroup } from "./belief.ts";
 import { formulasOf, overDensities, overPoints, predictiveAt, soleDensity } from "./belief.ts";
 import type { DistributionFormulas, ValueTable } from "./distribution.ts";
 import { between, quantileIn, tableFormulas, tallied } from "./distribution.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 export const onScale = (p: Expression, scale: Scale = "p"): Expression =>
   scale === "p" ? p : p === 1 ? Number.POSITIVE_INFINITY : (scale === "odds" ? odds : logit)(p);

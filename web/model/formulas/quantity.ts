@@ -11,7 +11,7 @@ import type { DistributionFormulas } from "./distribution.ts";
 import { countFormulas, fromScale, onScale, pointTable, proportionFormulas } from "./proportion.ts";
 import type { Parts } from "./regions.ts";
 import { highestParts, setParts, spanning } from "./regions.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 /** A row's exact value and, if it is simulated, its estimate. */
 export interface RowFormulas {
@@ -167,10 +167,13 @@ class Quantities {
     if (quantity.kind === "width") return minus(end("upper"), end("lower"));
     if (quantity.kind === "content") {
       if (kind === "highest") return words("work.regionContent", { region });
-      return own.probability({
-        atLeast: fromScale(end("lower"), this.#scale),
-        atMost: fromScale(end("upper"), this.#scale),
-      });
+      const onP = (side: Variable) =>
+        side.value === Number.POSITIVE_INFINITY
+          ? 1
+          : side.value === Number.NEGATIVE_INFINITY
+            ? 0
+            : fromScale(side, this.#scale);
+      return own.probability({ atLeast: onP(end("lower")), atMost: onP(end("upper")) });
     }
     const isLower = quantity.kind === "lower";
     if (kind === "highest") {

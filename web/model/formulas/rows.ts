@@ -20,7 +20,7 @@ import { drawsOf } from "./draws.ts";
 import { proportionFormulas } from "./proportion.ts";
 import type { RowFormulas } from "./quantity.ts";
 import { quantityFormulas } from "./quantity.ts";
-import { Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 /** A positive number that is known by its logarithm, which a script works with lest it underflow. */
 function logarithm(name: Variable["symbol"], logValue: number, computed: Expression): Expression {

@@ -1,5 +1,6 @@
 import type { Text } from "../../../messages/text.ts";
-import { longestList, m, sentences } from "../../../messages/text.ts";
+import { m, sentences } from "../../../messages/text.ts";
+import type { Translator } from "../../../messages/translator.ts";
 import type { Axis, Figure, Mark } from "../report/figure.ts";
 import type { Block, Column, Report, Row } from "../report/report.ts";
 import { shownPanels } from "../report/show.ts";
@@ -96,22 +97,23 @@ function concealBlock(block: Block, hidden: Hidden, { updates, scenario }: Repor
 }
 
 /** What a reader has to go on, which the hidden answer would have said. A homework sheet says it already. */
-function givens(report: Report): Text {
+function givens(report: Report, { say }: Translator): Text {
   if (report.scenario.ask) return "";
   const { model, data } = statementOf(report);
-  // A sentence that lists a hundred values would push the picture off the screen.
-  return sentences(...[...model, ...data].filter((sentence) => longestList(sentence) <= maxListed));
+
+  return sentences(...[...model, ...data].filter((sentence) => say(sentence).length <= maxGivenLength));
 }
 
-const maxListed = 8;
+/** A longer sentence, such as a list of a hundred values, would push the picture off the screen. */
+const maxGivenLength = 300;
 
 /** The report without its hidden results, so that nothing drawn, spoken or exported from it can give them away. */
-export function conceal(report: Report, hidden = hiddenIn(report.scenario)): Report {
+export function conceal(report: Report, translator: Translator, hidden = hiddenIn(report.scenario)): Report {
   if (!hidden) return report;
   const [first] = shownPanels(report.panels, report.scenario.show);
   const panels = report.panels.map((panel) => ({
     ...panel,
-    answer: panel.id === first?.id ? givens(report) : "",
+    answer: panel.id === first?.id ? givens(report, translator) : "",
     blocks: panel.blocks.flatMap((block) => concealBlock(block, hidden, report)),
   }));
   return { scenario: report.scenario, panels, rows: report.rows.map((row) => concealRow(row, hidden)), updates: [] };

@@ -95,7 +95,7 @@ export const sayRepeat = (draws: number): Text => m("recipe.repeat", { draws });
 
 /** How a row is simulated. */
 export function recipeOf({ source, draws = 0, recipe, method }: Row): Text {
-  if (recipe || !source) return recipe ?? "";
+  if (recipe || !source || draws === 0) return recipe ?? "";
   const { subject, quantity } = source;
   if (!method || !isOfRegion(quantity))
     return sentences(drawing(subject), m("recipe.repeatAndTake", { draws, summary: summary(quantity, subject) }));

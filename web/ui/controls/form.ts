@@ -7,6 +7,7 @@ import { afterTyping, type Borrowed } from "../../model/scenario/example.ts";
 import { hypothesisNames, nameNames, namesCurve, observedNames, priorNames } from "../../model/scenario/groups.ts";
 import { hiddenIn } from "../../model/scenario/hidden.ts";
 import { defaultText, type Name, names, type RawScenario, type Scenario } from "../../model/scenario/schema.ts";
+import { translator } from "../widgets/language.ts";
 import { inFieldWords } from "./problems.ts";
 
 /** Some fields for some names. It is left out when an author has locked all of them. */
@@ -68,7 +69,7 @@ export class Form {
     const { report, scenario } = this.host;
     const hidden = hiddenIn(scenario);
     if (report !== this.#shown.whole || hidden !== this.#shown.hidden) {
-      this.#shown = { whole: report, hidden, report: report && hidden ? conceal(report, hidden) : report };
+      this.#shown = { whole: report, hidden, report: report && hidden ? conceal(report, translator, hidden) : report };
     }
     return this.#shown.report;
   }

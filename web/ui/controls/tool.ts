@@ -1,4 +1,4 @@
-import { Form } from "./form.ts";
+import type { Form } from "./form.ts";
 
 /** Where a lab is, and what it can be told to do. */
 export interface Place {

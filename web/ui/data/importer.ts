@@ -1,7 +1,7 @@
 import { clipped } from "../../../messages/text.ts";
 import type { DataOptions } from "../../../reader/index.ts";
 import type { ValueRole } from "../../../reader/tally.ts";
-import { ScenarioError } from "../../model/input/problem.ts";
+import type { ScenarioError } from "../../model/input/problem.ts";
 import type { Imported, ImportRequest, Purpose } from "../../model/protocol/import.ts";
 import type { Name } from "../../model/scenario/schema.ts";
 import type { Form } from "../controls/form.ts";

@@ -2,13 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { formatValue } from "../../../messages/numbers.ts";
 import type { Text } from "../../../messages/text.ts";
 import { m, sentences, styled } from "../../../messages/text.ts";
-import { inSymbols, withNumbers } from "../../model/expression/expand.ts";
 import { MathPrinter } from "../../model/expression/mathml.ts";
 import { sign, symbols } from "../../model/expression/notation.ts";
-import type { Expression, MathNode } from "../../model/expression/tree.ts";
+import type { MathNode } from "../../model/expression/tree.ts";
 import { derivationOf } from "../../model/formulas/derivation.ts";
-import { rowFormulas } from "../../model/formulas/rows.ts";
-import { Scope } from "../../model/formulas/scope.ts";
+import { stepsOf } from "../../model/formulas/work.ts";
 import { firstDrawsOf, recipeOf } from "../../model/report/recipe.ts";
 import type { Report, Row, Update } from "../../model/report/report.ts";
 import { sayOrdinary, sayReason } from "../../model/report/words.ts";
@@ -45,14 +43,6 @@ export function ordinaryText(row: Row, digits: number): string {
       !!row.approximate,
     ),
   );
-}
-
-/** A row's formula in symbols and then in numbers, less any step that adds nothing. */
-function stepsOf(row: Row, report: Report): Expression[] {
-  const formula = row.exact === null ? undefined : rowFormulas(new Scope(report), { ...row, draws: 0 })?.exact;
-  if (formula === undefined) return [];
-  const steps = [inSymbols(formula), withNumbers(formula)];
-  return steps.filter((step) => typeof step !== "number");
 }
 
 /** How a row's exact and simulated values come about. All of its numbers are the report's. */

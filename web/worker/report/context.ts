@@ -1,7 +1,7 @@
-import { type Format } from "../../../messages/numbers.ts";
+import type { Format } from "../../../messages/numbers.ts";
 import type { Text } from "../../../messages/text.ts";
 import { m, styled } from "../../../messages/text.ts";
-import { type Belief } from "../../../wasm/api/belief.ts";
+import type { Belief } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { LabError } from "../../../wasm/api/errors.ts";
 import type { Lab } from "../../../wasm/api/lab.ts";

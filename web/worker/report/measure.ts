@@ -1,4 +1,4 @@
-import { type Format } from "../../../messages/numbers.ts";
+import type { Format } from "../../../messages/numbers.ts";
 import type { Text } from "../../../messages/text.ts";
 import { inside, m, percent } from "../../../messages/text.ts";
 import type { Plot } from "../../../wasm/api/plot.ts";

@@ -5,7 +5,7 @@ import type { Lab } from "../../../../wasm/api/lab.ts";
 import type { Comparison } from "../../../../wasm/api/quantity.ts";
 import type { Span } from "../../../model/report/figure.ts";
 import { contentQuestion } from "../../report/measure.ts";
-import { type Target } from "./target.ts";
+import type { Target } from "./target.ts";
 
 // The view's long work, in steps, and what it has found so far.
 

@@ -9,7 +9,7 @@ import type { Context } from "../../report/context.ts";
 import { panel } from "../../report/panel.ts";
 import { countLabel, plotAxes, plotMarks } from "../../report/plots.ts";
 import { scaleLabels } from "../../report/proportion.ts";
-import { type Target } from "./target.ts";
+import type { Target } from "./target.ts";
 
 // Each figure has two storeys: above, the distribution that a draw leaves; below, the pile that it joins.
 

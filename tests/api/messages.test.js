@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { IntlMessageFormat } from "intl-messageformat";
+import { load } from "../../dist/api.mjs";
+import { errors } from "../../messages/en/errors.ts";
+import { english } from "../../messages/en/index.ts";
+import { Translator } from "../../messages/translator.ts";
+import { root } from "../../wasm/toolchain/process.ts";
+import { conceal } from "../../web/model/homework/conceal.ts";
+import { expand } from "../../web/model/scenario/expand.ts";
+import { readScenario } from "../../web/model/scenario/schema.ts";
+import { viewNames } from "../../web/model/scenario/views.ts";
+import { buildReport } from "../../web/worker/views/build.ts";
+import { finished } from "../support/whole-report.js";
+
+const sourceOf = (...folders) =>
+  folders
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(root, folder, name)))
+    .filter((path) => /\.(ts|[ch]pp)$/.test(path))
+    .map((path) => readFileSync(path, "utf8"))
+    .join("\n");
+
+test("every message is well-formed ICU", () => {
+  for (const [id, message] of Object.entries(english))
+    assert.doesNotThrow(() => new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }), id);
+});
+
+test("the API's own catalogue has every message that the core names", () => {
+  const ids = [...sourceOf("core", "wasm/bindings").matchAll(/"((?:error|limit|field|reason|parameter)\.\w+)"/g)].map(
+    ([, id]) => id,
+  );
+  assert.ok(ids.length > 50);
+  assert.deepEqual(
+    ids.filter((id) => !(id in errors)),
+    [],
+  );
+});
+
+test("every message is used", () => {
+  const source = sourceOf("core", "wasm", "reader", "web");
+  // A parameter's id is made from its name.
+  assert.deepEqual(
+    Object.keys(english).filter((id) => !id.startsWith("parameter.") && !source.includes(`"${id}"`)),
+    [],
+  );
+});
+
+test("a report holds no English of its own, so another catalogue translates all of it", async () => {
+  const lab = await load();
+  const translator = new Translator(english);
+  const words = (value, key) => {
+    if (typeof value === "string")
+      return /^(label|title|description|question|answer|text|footer|recipe)$/.test(key) && /[a-z]{3}/i.test(value)
+        ? value
+        : [];
+    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return [];
+    return Object.entries(value).flatMap(([name, part]) => words(part, name));
+  };
+  for (const view of viewNames) {
+    const { scenario } = readScenario(
+      expand({ view, prior: "beta(2,3)", data: "3/7,1/2", counts: "1,2,3", above: "0.5", sizes: "10" }),
+    );
+    const report = finished(buildReport(lab, scenario));
+    assert.deepEqual(words([report.panels, conceal(report, translator, "posterior").panels]), [], view);
+  }
+});
