@@ -14,7 +14,7 @@ target_compile_options(core PRIVATE -ffp-contract=off)
 # Both are header-only. Boost before 1.90 lacks double-double arithmetic, and before 1.89 has wrong Beta quantiles.
 find_path(BOOST_HEADERS boost/multiprecision/cpp_double_fp.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_path(XSIMD_HEADERS xsimd/xsimd.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-target_include_directories(core SYSTEM PUBLIC $<BUILD_INTERFACE:${BOOST_HEADERS}> $<BUILD_INTERFACE:${XSIMD_HEADERS}>)
+target_include_directories(core SYSTEM PUBLIC ${BOOST_HEADERS} ${XSIMD_HEADERS})
 
 install(TARGETS core EXPORT ProportionLab FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/proportion_lab)
 install(EXPORT ProportionLab NAMESPACE ProportionLab:: FILE ProportionLabConfig.cmake

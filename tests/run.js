@@ -1,68 +1,40 @@
-// Runs the named checks, or all but `hosts`: `npm test -- api browser`. `npm run format` rewrites instead of checking.
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { compile, toolchainEnvironment } from "../wasm/toolchain/compile.ts";
-import { root, run, stop } from "../wasm/toolchain/process.ts";
-import { installChromium } from "./support/chromium.js";
+// Runs the named checks: `npm test -- api browser`. The default is all but `hosts`, and `all` is every one.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { stop } from "../wasm/toolchain/process.ts";
+import { checks } from "./support/checks.js";
 
-const filesIn = (folder, pattern) =>
-  readdirSync(join(root, folder), { recursive: true })
-    .filter((name) => pattern.test(name) && !name.includes("node_modules"))
-    .map((name) => join(folder, name));
-const tool = (program, args) => run(program, args, { env: toolchainEnvironment });
-const cppFiles = ["core", "wasm", "tests"].flatMap((folder) => filesIn(folder, /\.[ch]pp$/));
-const nodeTests = (folder, ...options) =>
-  run(process.execPath, [
-    "--import=tsx",
-    "--test",
-    "--test-reporter=spec",
-    ...options,
-    ...filesIn(folder, /\.test\.js$/),
-  ]);
-const tidy = (build, ...options) =>
-  tool("run-clang-tidy", ["-quiet", `-j${availableParallelism()}`, "-p", build, ...options]);
+/** The lanes run side by side. Checks that share a build folder or a browser's installation share a lane. */
+const lanes = [
+  ["lint", "core", "library", "tidy", "api"],
+  ["browser", "hosts"],
+];
 
-const checks = {
-  lint() {
-    tool("clang-format", ["--dry-run", "--Werror", ...cppFiles]);
-    tool("biome", ["check", "--error-on-warnings"]);
-    tool("tsc", []);
-  },
-  core() {
-    compile("native");
-    tool("build/native/core_tests", []);
-  },
-  api: () => nodeTests("tests/api"),
-  browser() {
-    installChromium();
-    nodeTests("tests/browser");
-  },
-  tidy() {
-    compile("native");
-    tidy("build/native");
-    // The bindings build only for WebAssembly, so clang-tidy is told what em++ tells clang.
-    const flags = execFileSync("em++", ["--cflags"], { env: toolchainEnvironment, encoding: "utf8" });
-    const given = [...flags.trim().split(" "), "-Wno-unknown-warning-option"].map(
-      (flag) => `-extra-arg-before=${flag}`,
-    );
-    tidy("build/wasm", ...given, "wasm/bindings");
-  },
-  hosts() {
-    installChromium();
-    // One file at a time, because each installs its own tools and two may want the same ones.
-    nodeTests("tests/hosts", "--test-concurrency=1");
-  },
-};
+/** In a process of its own, whose output is held back so that it does not mix with another's. */
+async function runApart(name) {
+  const began = performance.now();
+  const child = spawn(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), name]);
+  const [output, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  const seconds = Math.round((performance.now() - began) / 1000);
+  console.log(`\n== ${name} ${status === 0 ? "passed" : "FAILED"} in ${seconds} s\n${output}${errors}`);
+  return status === 0;
+}
 
-const names = process.argv.slice(2);
-if (names[0] === "format") {
-  tool("clang-format", ["-i", ...cppFiles]);
-  tool("biome", ["check", "--write"]);
-} else {
-  for (const name of names.length > 0 ? names : Object.keys(checks).filter((name) => name !== "hosts")) {
-    console.log(`\n== ${name}`);
-    (checks[name] ?? (() => stop(`There is no check "${name}". Choose from ${Object.keys(checks).join(", ")}.`)))();
-  }
+const given = process.argv.slice(2);
+const names =
+  given[0] === "all" ? lanes.flat() : given.length > 0 ? given : lanes.flat().filter((name) => name !== "hosts");
+const unknown = names.find((name) => !Object.hasOwn(checks, name));
+if (unknown) stop(`There is no check "${unknown}". Choose from ${lanes.flat().join(", ")} or all.`);
+
+if (names.length === 1) checks[names[0]]();
+else {
+  const failed = [];
+  await Promise.all(
+    lanes.map(async (lane) => {
+      for (const name of lane) if (names.includes(name) && !(await runApart(name))) failed.push(name);
+    }),
+  );
+  if (failed.length > 0) stop(`These checks failed: ${failed.join(", ")}.`);
 }

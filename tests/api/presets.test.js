@@ -63,7 +63,7 @@ test("an unknown preset is named in a problem", () => {
   for (const preset of ["exercise-25", "constructor"]) {
     const { problems } = readScenario(expand({ preset }));
     assert.deepEqual([problems.length, problems[0].name], [1, "preset"]);
-    assert.match(problems[0].message, new RegExp(`“${preset}” is not a preset`));
+    assert.match(inEnglish(problems[0].message), new RegExp(`“${preset}” is not a preset`));
   }
 });
 

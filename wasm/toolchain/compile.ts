@@ -22,14 +22,14 @@ export const toolchainEnvironment = {
   EM_BINARYEN_ROOT: tools,
 };
 
-/** The environment's whole include/ would shadow Emscripten's C library. */
-function libraryHeaders(): string {
+/** Tells CMake where Boost and xsimd are. The environment's whole include/ would shadow Emscripten's C library. */
+export function headerSettings(): string[] {
   const folder = join(compilers, "library-headers");
   mkdirSync(folder, { recursive: true });
   for (const library of ["boost", "xsimd"]) {
     if (!existsSync(join(folder, library))) symlinkSync(join(compilers, "include", library), join(folder, library));
   }
-  return folder;
+  return ["BOOST", "XSIMD"].map((library) => `-D${library}_HEADERS=${folder}`);
 }
 
 /** Builds the module into build/wasm, or the sanitised Catch2 program into build/native. */
@@ -38,7 +38,7 @@ export function compile(target: "wasm" | "native"): void {
   const folder = join("build", target);
   const configured = join(root, folder, `${basename(compilers)}.configured`);
   if (!existsSync(configured)) {
-    const headers = ["BOOST", "XSIMD"].map((library) => `-D${library}_HEADERS=${libraryHeaders()}`);
+    const headers = headerSettings();
     const developing = ["-DPROPORTION_LAB_DEVELOP=ON", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"];
     const settings = ["--fresh", "-B", folder, "-G", "Ninja", ...headers, ...developing];
     if (target === "wasm") run("emcmake", ["cmake", ...settings], options);

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <random>
 
-#include "core/montecarlo/samplers/belief_sampler.hpp"
+#include "core/montecarlo/samplers/belief_draws.hpp"
 #include "core/random/binomial_sampler.hpp"
 #include "core/random/tally_sampler.hpp"
 #include "tests/core/random/references.hpp"
@@ -15,17 +15,17 @@ namespace {
 
 constexpr std::size_t many = 500'000;
 constexpr std::size_t some = 100'000;
-constexpr Beta dining{15.06, 10.56};
+constexpr Shapes dining{15.06, 10.56};
 
 std::vector<double> drawn(const std::vector<Component>& components, std::size_t size, Run run,
                           DrawScale scale = DrawScale::proportion) {
-  const BeliefSampler sampler(Belief::make(components).value());
+  const BeliefTables sampler(Belief::make(components).value());
   std::vector<double> draws(size);
   BeliefDraws(sampler, run, scale).next(draws);
   return draws;
 }
 
-std::vector<double> logOdds(Beta curve, std::size_t size, Run run) {
+std::vector<double> logOdds(Shapes curve, std::size_t size, Run run) {
   return drawn({{1, curve}}, size, run, DrawScale::logOdds);
 }
 
@@ -33,11 +33,11 @@ std::vector<double> logOdds(Beta curve, std::size_t size, Run run) {
 std::vector<double> counts(int trials, const std::vector<double>& proportions, std::size_t size, Run run) {
   std::vector<double> draws(size);
   for (std::size_t i = 0; i < size; ++i) draws[i] = proportions[i % proportions.size()];
-  drawCounts(run, trials, draws, draws);
+  CountDraws(run, trials).next(draws, draws);
   return draws;
 }
 
-TEST_CASE("Log-odds fit their Beta curve for shapes of every kind", "[random]") {
+TEST_CASE("Log-odds fit their Shapes curve for shapes of every kind", "[random]") {
   Run run{1};
   for (const double a : {0.001, 0.5, 1.0, 1.001, 15.06, 1e10}) {
     for (const double b : {0.001, 0.999, 1.0, 2.0, 3e4, 1e10}) {
@@ -48,19 +48,19 @@ TEST_CASE("Log-odds fit their Beta curve for shapes of every kind", "[random]") 
   }
 }
 
-TEST_CASE("Log-odds fit their Beta curve for random shapes", "[random]") {
+TEST_CASE("Log-odds fit their Shapes curve for random shapes", "[random]") {
   std::mt19937 shapes(1);
   const auto shape = [&] { return std::pow(10, 13 * std::pow(shapes() * 0x1p-32, 2) - 3); };
   for (Run run{100}; run.seed < 120; ++run.seed) {
-    const Beta curve{shape(), shape()};
+    const Shapes curve{shape(), shape()};
     CAPTURE(curve.a, curve.b);
     CHECK(misfit(logOdds(curve, some, run), ofLogOdds(curve)) < 1);
   }
 }
 
-TEST_CASE("Proportions fit their Beta curve and stay inside (0, 1)", "[random]") {
+TEST_CASE("Proportions fit their Shapes curve and stay inside (0, 1)", "[random]") {
   Run run{200};
-  for (const Beta curve :
+  for (const Shapes curve :
        {dining, {1, 1}, {0.5, 0.5}, {0.001, 0.001}, {40, 0.1}, {0.3, 1e10}, {1, 1e10}, {1e6, 1}, {1e10, 3e9}}) {
     CAPTURE(curve.a, curve.b);
     ++run.seed;
@@ -73,29 +73,28 @@ TEST_CASE("Proportions fit their Beta curve and stay inside (0, 1)", "[random]")
 // With so few strips, the tails and the parts above the cores give most of the draws, not a few in a hundred.
 TEST_CASE("A handful of strips gives exact draws too", "[random]") {
   Run run{300};
-  for (const Beta curve : {dining, {1, 3}, {1.2, 1.1}, {0.5, 0.5}, {0.01, 50}, {1e9, 1e10}}) {
+  for (const Shapes curve : {dining, {1, 3}, {1.2, 1.1}, {0.5, 0.5}, {0.01, 50}, {1e9, 1e10}}) {
     for (const int strips : {2, 7}) {
       CAPTURE(curve.a, curve.b, strips);
       ++run.seed;
-      const StripSampler sampler(LogConcave(curve), strips);
+      const StripSampler sampler(Beta(curve.a, curve.b).forSampling(), strips);
       Stream stream(run, Purpose::curve);
       std::vector<double> draws(some);
-      sampler.fill(stream, draws);
-      toScale(sampler.curve(), DrawScale::logOdds, draws);
+      sampler.fill(stream, DrawScale::logOdds, draws);
       CHECK(misfit(draws, ofLogOdds(curve)) < 1);
     }
   }
 }
 
 TEST_CASE("Mixtures and points fit, and a weightless component is never drawn", "[random]") {
-  std::vector<Component> maxCurves{{3, PointMass{0.5}}};
-  for (int i = 1; i <= 20; ++i) maxCurves.push_back({1.0 / (i * i), Beta{0.2 * i * i, 21.0 - i}});
+  std::vector<Component> manyCurves{{3, PointMass{0.5}}};
+  for (int i = 1; i <= 20; ++i) manyCurves.push_back({1.0 / (i * i), Beta{0.2 * i * i, 21.0 - i}});
   const std::vector<std::vector<Component>> beliefs{
       {{1, PointMass{0.3}}},
       {{1, PointMass{0}}, {0, PointMass{0.1}}, {4, PointMass{0.25}}, {0.001, PointMass{0.5}}, {2, PointMass{1}}},
       {{1, PointMass{0.5}}, {1, Beta{10, 10}}},
       {{0, Beta{1, 1}}, {1, Beta{2, 900}}, {0.001, Beta{900, 0.8}}, {0.3, PointMass{0.5}}},
-      maxCurves};
+      manyCurves};
   for (std::uint32_t i = 0; i < beliefs.size(); ++i) {
     CAPTURE(i);
     CHECK(misfit(drawn(beliefs[i], many, {400 + i}), ofProportions(beliefs[i])) < 1);

@@ -11,12 +11,24 @@
 // Distribution functions straight from Boost.Math, which share no code with the samplers.
 namespace lab::fit {
 
+struct Shapes {
+  double a;
+  double b;
+
+  operator Family() const { return Beta{a, b}; }
+};
+
+inline Shapes shapesOf(const Component& component) {
+  const auto [a, b] = std::get<Beta>(component.family).parameters();
+  return {a, b};
+}
+
 // Dense in the middle, and out to 16 standard deviations for tails that are only exponential.
 inline void addCutsAround(std::vector<double>& cuts, double centre, double sd) {
   for (int step = -28; step <= 28; ++step) cuts.push_back(centre + sd * std::sinh(step / 8.0));
 }
 
-inline double logOddsAtMost(Beta curve, double t) {
+inline double logOddsAtMost(Shapes curve, double t) {
   if (t > 0) return 1 - logOddsAtMost({curve.b, curve.a}, -t);
   // Below this p nears underflow, and the tail is a multiple of p^a to 200 digits.
   constexpr double far = -600;
@@ -24,7 +36,7 @@ inline double logOddsAtMost(Beta curve, double t) {
   return boost::math::ibeta(curve.a, curve.b, 1 / (1 + std::exp(-t)));
 }
 
-inline Reference ofLogOdds(Beta curve) {
+inline Reference ofLogOdds(Shapes curve) {
   const auto [a, b] = curve;
   const double mode = std::log(a / b);
   std::vector<double> cuts;
@@ -39,11 +51,11 @@ inline Reference ofProportions(const std::vector<Component>& components) {
   double total = 0;
   for (const Component& component : components) {
     total += component.weight;
-    if (!component.curve()) {
-      cuts.insert(cuts.end(), {std::nextafter(component.p(), -1), component.p()});
+    if (const PointMass* point = component.point()) {
+      cuts.insert(cuts.end(), {std::nextafter(point->p(), -1), point->p()});
       continue;
     }
-    const std::vector<double> logOdds = ofLogOdds(*component.curve()).cuts;
+    const std::vector<double> logOdds = ofLogOdds(shapesOf(component)).cuts;
     for (std::size_t i = 0; i < logOdds.size(); i += components.size()) {
       const double p = 1 / (1 + std::exp(-logOdds[i]));
       // Nearer the ends, rounding to a double moves a visible share of the draws across a cut.
@@ -53,9 +65,12 @@ inline Reference ofProportions(const std::vector<Component>& components) {
   return {cuts, [=](double p) {
             double sum = 0;
             for (const Component& component : components) {
-              const Beta* curve = component.curve();
-              sum += component.weight *
-                     (curve ? boost::math::ibeta(curve->a, curve->b, std::max(p, 0.0)) : component.p() <= p);
+              if (const PointMass* point = component.point()) {
+                sum += component.weight * (point->p() <= p);
+              } else {
+                const auto [a, b] = shapesOf(component);
+                sum += component.weight * boost::math::ibeta(a, b, std::max(p, 0.0));
+              }
             }
             return sum / total;
           }};

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "core/montecarlo/samplers/belief_sampler.hpp"
+#include "core/montecarlo/samplers/belief_draws.hpp"
 #include "core/random/binomial_rejection.hpp"
 #include "core/random/binomial_sampler.hpp"
 #include "tests/core/random/fit.hpp"
@@ -17,12 +17,11 @@ using Catch::Matchers::WithinRel;
 using Catch::Matchers::WithinULP;
 
 TEST_CASE("A run handed out in uneven pieces is the same run", "[random]") {
-  const BeliefSampler sampler(Belief::make({{2, Beta{3, 2}}, {1, Beta{0.2, 9}}, {1, PointMass{0.5}}}).value());
+  const BeliefTables sampler(Belief::make({{2, Beta{3, 2}}, {1, Beta{0.2, 9}}, {1, PointMass{0.5}}}).value());
   for (const int trials : {20, 500}) {
     CAPTURE(trials);
     std::vector<double> whole(3'000);
-    sampler.proportions({7}, whole);
-    drawCounts({7}, trials, whole, whole);
+    PredictiveDraws(sampler, trials, {7}).next(whole);
 
     std::vector<double> pieced(whole.size());
     BeliefDraws proportions(sampler, {7});

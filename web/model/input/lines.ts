@@ -1,4 +1,3 @@
-import type { Pair } from "../families/family.ts";
 import { readDecimal } from "./numbers.ts";
 import { Unreadable } from "./problem.ts";
 
@@ -6,7 +5,7 @@ import { Unreadable } from "./problem.ts";
 const hasPartingComma = (line: string) => /^[^,\s:;]+,[^,\s:;]*$/.test(line) && /\/|\.|%,/.test(line);
 
 /** One value and its weight on each line, as in a table pasted from a book or a spreadsheet. */
-export function readLines(text: string): Pair[] {
+export function readLines(text: string): [value: number, weight: number][] {
   const lines = text
     .split("\n")
     .map((line) => line.trim().replace(/ %/g, "%"))

@@ -10,6 +10,7 @@
 #include "core/montecarlo/sample/bins.hpp"
 #include "core/numeric/binomial.hpp"
 #include "core/plot/domain.hpp"
+#include "core/plot/plot.hpp"
 
 using Catch::Matchers::WithinRel;
 using namespace lab;
@@ -43,7 +44,7 @@ TEST_CASE("selection agrees with a full sort however the draws are spread") {
                                  beliefOf({{1, PointMass{0}}, {1, Beta{1, 0.2}}, {1, PointMass{1}}}));
   const Scale scale = GENERATE(Scale::proportion, Scale::odds, Scale::logOdds);
   std::vector<double> draws(GENERATE(1, 9, 700));
-  ProportionDistribution(belief, scale).draw({3}, draws);
+  proportionSubject(belief, scale)->sampler->draw({3}, draws);
   const Sample sample(draws);
   std::vector<double> selected;
   for (std::size_t rank = 1; rank <= draws.size(); ++rank) selected.push_back(sample.at({static_cast<double>(rank)}));
@@ -87,20 +88,19 @@ TEST_CASE("every estimate of a short run lies in its widest ordinary range, and 
   const Belief belief = GENERATE(beliefOf({{1, Beta{0.5, 0.5}}}), beliefOf({{1, PointMass{0}}, {3, Beta{4, 9}}}),
                                  beliefOf({{1, PointMass{0.2}}, {3, PointMass{0.7}}}));
   const bool counts = GENERATE(false, true);
-  const auto distribution = counts ? countDistribution(belief, 200).value()
-                                   : std::make_unique<ProportionDistribution>(belief, Scale::proportion);
+  const Subject subject = (counts ? countSubject(belief, 200) : proportionSubject(belief)).value();
   std::vector<double> draws(GENERATE(2, 30));
-  distribution->draw({5}, draws);
+  subject.sampler->draw({5}, draws);
   const Sample sample(draws);
-  Estimators maker(*distribution);
+  Estimators maker(subject);
   using enum Quantity::Kind;
   for (const auto kind : {mean, sd, quantile, probability, lower, upper, width, content}) {
-    for (const auto share : {std::optional(IntervalKind::equal), std::optional<IntervalKind>()}) {
-      const Comparison result = maker.make({kind, 0.9, {0.1, 0.6}, share}).value().compare(&sample, 0.999);
-      CHECK((std::isnan(result.simulated) ? result.spread.reason != nullptr : result.spread.holds(result.simulated)));
+    for (const auto intervalKind : {IntervalKind::equalTailed, IntervalKind::highest}) {
+      const Comparison result = maker.make({kind, 0.9, {0.1, 0.6}, intervalKind}).value().compare(&sample, 0.999);
+      CHECK((std::isnan(result.simulated) ? result.error.reason != nullptr : result.isOrdinary()));
     }
   }
-  const Distribution* shown = distribution.get();
+  const Distribution* shown = subject.distribution.get();
   const Plot picture = plot(*shown, plotDomain({&shown, 1}), &sample);
   double total = picture.outside[0] + picture.outside[1];
   for (const double count : picture.bins.counts) total += count;
