@@ -1,4 +1,5 @@
-import { type Formatters, IntlMessageFormat } from "intl-messageformat";
+import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
+import { type Formatters, formatToParts, IntlMessageFormat } from "intl-messageformat";
 import { formatError, formatPercent, formatPlain, formatValue, locale } from "./numbers.ts";
 import type { Argument, Joint, MessageId, Text } from "./text.ts";
 
@@ -8,7 +9,7 @@ export type Catalogue = Partial<Record<MessageId, string>>;
 /** Puts text into the language of one catalogue. */
 export class Translator {
   readonly #catalogue: Catalogue;
-  readonly #parsed = new Map<MessageId, IntlMessageFormat>();
+  readonly #parsed = new Map<MessageId, MessageFormatElement[]>();
   readonly #plurals = new Map<string | undefined, Intl.PluralRules>();
   readonly #formatters: Formatters = {
     // One formatter writes every number, in a message or out of it.
@@ -49,11 +50,12 @@ export class Translator {
     const source = this.#catalogue[id];
     if (source === undefined) throw new Error(`The catalogue has no message "${id}".`);
     if (!source.includes("{")) return [source];
-    let format = this.#parsed.get(id);
     // Mathematics has < and >, so tags are not read.
-    format ??= new IntlMessageFormat(source, locale, undefined, { formatters: this.#formatters, ignoreTag: true });
-    this.#parsed.set(id, format);
-    return format.formatToParts<Markup>(values).map(({ value }) => value);
+    const tree = this.#parsed.get(id) ?? parse(source, { ignoreTag: true });
+    this.#parsed.set(id, tree);
+    return formatToParts<Markup>(tree, locale, this.#formatters, IntlMessageFormat.formats, values).map(
+      ({ value }) => value,
+    );
   }
 
   #valueOf(argument: Argument): string | number {

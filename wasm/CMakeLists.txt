@@ -1,5 +1,5 @@
 # The WebAssembly module, and the options that the core is built with for it.
-target_compile_options(core PUBLIC -Oz -msimd128 -fno-exceptions -fno-rtti -flto -Wno-version-check)
+target_compile_options(core PUBLIC -Os -msimd128 -fno-exceptions -fno-rtti -flto -Wno-version-check)
 target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0
   BOOST_MATH_STANDALONE BOOST_MP_STANDALONE BOOST_MATH_NO_EXCEPTIONS)
 
@@ -8,7 +8,7 @@ add_executable(module ${binding_sources})
 target_link_libraries(module PRIVATE core embind)
 set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(module PRIVATE
-  -Oz -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
+  -Os -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   -sINCOMING_MODULE_JS_API=instantiateWasm
@@ -22,4 +22,3 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   ${core}/montecarlo/samplers/belief_draws.cpp ${core}/montecarlo/samplers/stick_breaking.cpp
   ${core}/inference/belief/belief.cpp bindings/draws.cpp bindings/interop.cpp)
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY core module PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
-set_source_files_properties(${core}/inference/distribution/atoms.cpp TARGET_DIRECTORY core PROPERTIES COMPILE_OPTIONS -Os)

@@ -1,4 +1,4 @@
-// Given the page's own draws, the exported R and Python must find the very same sets and highest-density regions.
+// Given the page's own draws, the exported R and Python must give the very same simulated values.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,6 +17,11 @@ const lab = await load();
 const humps = "mixture(beta(30,10):1,beta(10,30):2)";
 const highest = "view=posterior&interval=highest";
 const links = {
+  quantiles: [
+    "view=posterior&prior=uniform&data=12/20&above=0.5&quantile=0.3",
+    "view=posterior&prior=grid(21)&data=12/20&scale=odds&at-least=0.5",
+    `view=posterior&prior=${humps}&data=0/0&scale=log-odds&interval=upper-tail`,
+  ],
   commonest: [
     "view=predict&prior=uniform&data=12/20&future=100",
     "view=predict&prior=jeffreys&data=0/20",
@@ -58,7 +63,7 @@ for (const [method, fragments] of Object.entries(links)) {
   const cases = fragments.flatMap((fragment) =>
     [25, 1000].map((draws) => {
       const report = reportOf(readFragment(`${fragment}&draws=${draws}&seed=3`));
-      const rows = report.rows.filter((row) => row.method && row.simulated !== undefined);
+      const rows = report.rows.filter((row) => row.simulated !== undefined);
       return { fragment, report, rows, run: { draws, seed: 3 } };
     }),
   );
@@ -67,10 +72,10 @@ for (const [method, fragments] of Object.entries(links)) {
       const scripts = cases.map(({ report, rows, run }) => withDraws(report, language, rows[0].source, run));
       outputsOf(scripts, language).forEach((output, index) => {
         const { fragment, rows, run } = cases[index];
-        assert.ok(rows.length >= 3 && rows.every((row) => row.method === method), fragment);
+        assert.ok(rows.filter((row) => (row.method ?? "quantiles") === method).length >= 3, fragment);
         for (const { id, simulated } of rows) {
           const found = printedIn(output).get(id)?.[1];
-          const isSame = Math.abs(found - simulated) <= 1e-8 * (1 + Math.abs(simulated));
+          const isSame = found === simulated || Math.abs(found - simulated) <= 1e-8 * (1 + Math.abs(simulated));
           assert.ok(isSame, `${fragment} S = ${run.draws} ${id}: ${found}, not ${simulated}\n${output.slice(-600)}`);
         }
       });

@@ -51,11 +51,12 @@ function withRanges(rows) {
 function faultsIn(output, rows) {
   if (/^Error/m.test(output)) return [output.slice(output.search(/^Error/m))];
   const printed = printedIn(output);
-  return rows.flatMap(({ id, exact, range }) => {
+  return rows.flatMap(({ id, exact, range, standardError }) => {
     const [found, simulated] = printed.get(id) ?? [];
     if (found !== exact && !(Math.abs(found - exact) <= 1e-9 + 1e-7 * Math.abs(exact)))
       return `${id}: ${found}, not ${exact}`;
-    const isOrdinary = !range || (simulated >= range[0] - 1e-8 && simulated <= range[1] + 1e-8);
+    if (!range) return standardError === undefined ? [] : `${id}: has no range to be judged by`;
+    const isOrdinary = simulated >= range[0] - 1e-8 && simulated <= range[1] + 1e-8;
     return isOrdinary ? [] : `${id}: simulated ${simulated}, outside ${range}`;
   });
 }
@@ -80,3 +81,11 @@ for (const [view, fragments] of Object.entries(scenarios)) {
     }
   });
 }
+
+test("the check refuses a 90% interval that holds 0.6, and a simulated value that is missing", () => {
+  const { rows } = reportOf("view=posterior&prior=beta(3.06,2.56)&data=12/20");
+  const content = withRanges(rows).filter(({ id }) => id === "posterior-content");
+  assert.deepEqual(faultsIn("posterior-content 0.9 0.89", content), []);
+  for (const printed of ["0.9 0.6", "0.9 0.97", "0.9", "0.89 0.9"])
+    assert.equal(faultsIn(`posterior-content ${printed}`, content).length, 1, printed);
+});

@@ -34,13 +34,17 @@ export function drawCalls(interop: Interop) {
     /** Independent draws of the proportion. A point gives its own p; a curve never gives exactly 0 or 1. */
     draw(belief: Belief, settings: DrawOptions): Float64Array {
       const { scale = "p" } = options(settings, ["draws", "seed", "group", "scale"]);
-      return interop.unwrap(core.draw(beliefs.pack(belief), ...toRun(settings), enumValue("scale", scale, scales)));
+      return interop.unwrap(
+        core.draw(beliefs.pack(belief, true), ...toRun(settings), enumValue("scale", scale, scales)),
+      );
     },
 
     /** Successes in future samples: one Binomial count for each p that `draw` gives with the same seed and group. */
     drawPredictive(belief: Belief, settings: PredictiveDrawOptions): Int32Array {
       const { trials } = options(settings, ["trials", "draws", "seed", "group"]);
-      return interop.unwrap(core.drawPredictive(beliefs.pack(belief), number("trials", trials), ...toRun(settings)));
+      return interop.unwrap(
+        core.drawPredictive(beliefs.pack(belief, true), number("trials", trials), ...toRun(settings)),
+      );
     },
   };
 }

@@ -1,5 +1,5 @@
 // Beliefs as wasm/bindings/interop.cpp reads and writes them: one typed array, in which each component is its family's
-// number, its weight and its parameters. The core lists the families, so none is named here.
+// number, its weight and its parameters. The core lists the families, so only point masses are named here.
 import type { PackedBeliefs } from "../../build/wasm/core.mjs";
 import { m } from "../../messages/text.ts";
 import { fields, list, number, typeError } from "./arguments.ts";
@@ -8,28 +8,33 @@ import { coreMessage } from "./errors.ts";
 
 type Fields = Record<string, unknown>;
 
+const pointFamily = 0;
+
 export class Packer {
   /** For each family, the fields of its components. */
   readonly #families: string[][];
   readonly #maxSize: number;
+  #buffer = new Float64Array();
 
   constructor(parameterNames: readonly (readonly string[])[]) {
     this.#families = parameterNames.map((names) => ["weight", ...names]);
     this.#maxSize = 1 + Math.max(...this.#families.map(({ length }) => length));
   }
 
-  pack(belief: Belief): Float64Array {
+  /** With `isBrief`, into a buffer that the next such call writes over. A new one costs more than filling it. */
+  pack(belief: Belief, isBrief = false): Float64Array {
     const components = list("components", belief?.components as unknown as Fields[]);
-    const packed = new Float64Array(this.#maxSize * components.length);
+    const size = this.#maxSize * components.length;
+    if (isBrief && this.#buffer.length < size) this.#buffer = new Float64Array(size);
+    const packed = isBrief ? this.#buffer : new Float64Array(size);
     let end = 0;
-    let family = 0;
+    let family = -1;
     for (let index = 0; index < components.length; index++) {
       const component = components[index] as Fields;
-      // Thousands of points are common, so the family of the last component is tried first.
-      if (!copyIfSound(component, this.#families[family] as string[], packed, end + 1))
-        family = this.#copyChecked(component, packed, end + 1);
+      if (family !== pointFamily || !copyIfPoint(component, packed, end + 1))
+        family = this.#copy(component, packed, end + 1);
       packed[end] = family;
-      end += 1 + (this.#families[family] as string[]).length;
+      end += family === pointFamily ? 3 : 1 + (this.#families[family] as string[]).length;
     }
     return packed.subarray(0, end);
   }
@@ -53,26 +58,33 @@ export class Packer {
   }
 
   /** Gives the number of the component's family. */
-  #copyChecked(component: Fields, packed: Float64Array, start: number): number {
+  #copy(component: Fields, packed: Float64Array, start: number): number {
     const field = m("field.component");
     if (typeof component !== "object" || component === null) typeError("type.object", field, component);
     const shared = this.#families.map((names) => names.filter((name) => name in component).length);
     const family = shared.lastIndexOf(Math.max(...shared));
     const names = this.#families[family] as string[];
-    for (const [index, name] of names.entries())
-      packed[start + index] = number(index === 0 ? name : coreMessage(`parameter.${name}`), component[name]);
+    for (const [index, name] of names.entries()) {
+      const value = component[name];
+      packed[start + index] = isNumber(value)
+        ? value
+        : number(index === 0 ? name : coreMessage(`parameter.${name}`), value);
+    }
     fields(field, component, names);
     return family;
   }
 }
 
 /** Says whether the component has just these fields, in this order, and a number in each. */
-function copyIfSound(component: Fields, names: string[], packed: Float64Array, start: number): boolean {
-  let count = 0;
-  for (const name in component) {
-    const value = component[name];
-    if (name !== names[count] || typeof value !== "number" || Number.isNaN(value)) return false;
-    packed[start + count++] = value;
-  }
-  return count === names.length;
+const isNumber = (value: unknown): value is number => typeof value === "number" && !Number.isNaN(value);
+
+/** For the points that follow another. There may be thousands, and listing each one's fields would cost more than drawing. */
+function copyIfPoint(component: Fields, packed: Float64Array, start: number): boolean {
+  const weight = component?.weight;
+  const p = component?.p;
+  if (!isNumber(weight) || !isNumber(p)) return false;
+
+  packed[start] = weight;
+  packed[start + 1] = p;
+  return true;
 }

@@ -38,11 +38,11 @@ function make({ core, beliefs, coreCache }: Interop, subject: Subject): Native.S
   switch (subject?.kind) {
     case "proportion": {
       const { belief, scale, group = 0 } = fields(field, subject, ["kind", "belief", "scale", "group"]);
-      return core.proportionSubject(beliefs.pack(belief), toScale(core, scale), number("group", group));
+      return core.proportionSubject(beliefs.pack(belief, true), toScale(core, scale), number("group", group));
     }
     case "count": {
       const { belief, trials, group = 0 } = fields(field, subject, ["kind", "belief", "trials", "group"]);
-      return core.countSubject(beliefs.pack(belief), number("trials", trials), number("group", group));
+      return core.countSubject(beliefs.pack(belief, true), number("trials", trials), number("group", group));
     }
     case "choice": {
       const { weights, group = 0 } = fields(field, subject, ["kind", "weights", "group"]);

@@ -43,11 +43,13 @@ Float64Array toJs(const Belief& belief) {
 }
 
 Result<Belief> Input<Belief>::read(Js packed) {
-  const auto numbers = emscripten::convertJSArrayToNumberVector<double>(packed);
+  // A vector would first be filled with zeros.
+  const auto size = packed["length"].as<std::size_t>();
+  const auto numbers = std::make_unique_for_overwrite<double[]>(size);
+  val(emscripten::typed_memory_view(size, numbers.get())).call<void>("set", val(packed));
   std::vector<Component> components;
-  components.reserve(numbers.size() / 3);
-  for (const double* next = numbers.data(); next < numbers.data() + numbers.size();)
-    components.push_back(readComponent(next));
+  components.reserve(size / 3);
+  for (const double* next = numbers.get(); next < numbers.get() + size;) components.push_back(readComponent(next));
   return Belief::make(std::move(components));
 }
 

@@ -74,7 +74,7 @@ async function asPage(headStart: Bundle, { code, sources }: Bundle, reader: Bund
     )
     .replace("<!-- head start -->", () => `<script>${headStart.code}</script>`)
     .replace("<!-- script -->", () => `<script>${code}</script>`)
-    .replace("<!-- reader -->", () => `<script>${reader.code}</script>`);
+    .replace("<!-- reader -->", () => `<script type="text/plain" id="reader">${reader.code}</script>`);
 }
 
 function asQuartoExtension(script: string): Uint8Array {

@@ -135,6 +135,7 @@ double Distribution::roughCoordinate(Tails target) const {
 }
 
 // Newton's method takes a third of the steps of a bracketing one, but is trusted only on a plain slope.
+// This second route to a quantile stays for the speed of a report, and of dragging in Update.
 std::optional<double> Distribution::coordinateByNewton(Tails target) const {
   const auto guess = std::min(target.below, target.above) < 1e-6 ? std::nullopt : guessCoordinate(target);
   if (!guess) return {};

@@ -114,7 +114,8 @@ Tails uniformOrderBound(double rank, bool upper, RunPlan plan) {
     const ProportionDistribution order(*Belief::make({{1, Beta(a, b)}}), Scale::logOdds);
     score = order.quantile(upper ? beyond.mirrored() : beyond).value_or(NAN);
   } else {
-    // The expansion of Cornish and Fisher (1938) is far quicker here, and a slightly wider z covers its error.
+    // The expansion of Cornish and Fisher (1938) stands in for a quantile of huge shapes, which would slow
+    // every report. A slightly wider z covers its error.
     const double z = normalUpperQuantile(plan.tail()) * (upper ? 1.0005 : -1.0005);
     const Moments moments = logOddsMoments(a, b);
     const double sd = std::sqrt(moments.variance);

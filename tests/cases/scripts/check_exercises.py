@@ -2,7 +2,7 @@
 
 import sys
 
-from comparing import CASES, main, read, to_digits, within
+from comparing import CASES, main, read, to_digits
 from rows import rows_of
 
 scenarios = dict(line.split(" ", 1) for line in (CASES / "presets/pinned.txt").read_text(encoding="utf-8").splitlines())
@@ -12,9 +12,4 @@ def work_out(preset):
     return rows_of(scenarios.get(preset) or sys.exit(f'There is no preset "{preset}" in presets/pinned.txt.'))
 
 
-def allowance(rows):
-    """Not every digit of a contrast in the file is right, so these have the tolerance of tests/api/presets.test.js."""
-    return within(1e-8, 1e-9) if "contrast-lower" in rows else to_digits(10)
-
-
-main(__doc__, work_out, [(preset, rows, allowance(rows)) for preset, rows in read("presets/exercises.json").items()])
+main(__doc__, work_out, [(preset, rows, to_digits(10)) for preset, rows in read("presets/exercises.json").items()])

@@ -1,6 +1,5 @@
 // The page's first script, which lets the engine start while the rest is still being read.
 import type { Connection } from "../../ui/threads/programs.ts";
-import type { Program } from "../../ui/threads/thread.ts";
 import { connect } from "../programs/engine.ts";
 
 declare global {
@@ -8,12 +7,7 @@ declare global {
   var connectToEngine: typeof connect;
   /** Settles at the first word from the engine, good or bad. */
   var engineHasAnswered: Promise<void>;
-  /** The page's last script offers the data reader, which the second script waits for. */
-  var offerReader: (program: Program) => void;
-  var readerProgram: Promise<Program>;
 }
-
-globalThis.readerProgram = new Promise((resolve) => (globalThis.offerReader = resolve));
 
 let answer: () => void;
 globalThis.engineHasAnswered = new Promise((resolve) => (answer = resolve));

@@ -1,4 +1,9 @@
-// The first picture does not need the data reader, so the page has it last.
+// The first picture does not need the data reader, so the page has it last. reader.ts runs this.
 import reader from "reader-program";
+import type { Program } from "../../ui/threads/thread.ts";
 
-offerReader(reader);
+declare global {
+  var readerProgram: Program | undefined;
+}
+
+globalThis.readerProgram = reader;

@@ -9,6 +9,7 @@ import { usePrograms } from "../../ui/threads/programs.ts";
 import { say } from "../../ui/widgets/language.ts";
 import { becomeFramed } from "./frame.ts";
 import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
+import { loadReader } from "./reader.ts";
 
 /** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
 const settleMilliseconds = 250;
@@ -45,7 +46,7 @@ class PageLab extends ProportionLab {
   }
 }
 
-usePrograms({ connect: connectToEngine, reader: () => readerProgram });
+usePrograms({ connect: connectToEngine, reader: loadReader });
 customElements.define("proportion-lab", PageLab);
 const lab = new PageLab();
 lab.isStandalone = self === top;

@@ -77,10 +77,12 @@ export function dataVariables(
   subscript?: string,
 ): [y: Variable, n: Variable] {
   const suffix = scope.suffix("data", `${successes}/${trials}`);
-  return [
+  const counts: [Variable, Variable] = [
     constant(`y${suffix}`, successes, { symbol: "y", subscript, digits: 10 }),
     constant(`n${suffix}`, trials, { symbol: "n", subscript, digits: 10 }),
   ];
+  scope.givens.push(...counts);
+  return counts;
 }
 
 /** Logarithms of weight times likelihood, for each group of densities and then for the points. */
@@ -150,6 +152,7 @@ export function beliefVariables(scope: Scope, belief: Belief, side: "" | "1" | "
         updated?.[position],
       ),
     );
+    if (!update) scope.givens.push(...parameters);
     return {
       family,
       components,

@@ -27,6 +27,7 @@ export function writeCode(report: Report, panels: Panel[], language: Language, {
     if (row.exact === null) return ["", sayReason(row)];
     const formulas = row.formula?.kind === "draws-needed" ? undefined : rowFormulas(scope, row, maxDraws);
     if (!formulas) return ["", m("code.pageOnly", { label: row.label })];
+    for (const given of scope.givens.splice(0)) script.print(given);
     const values = [formulas.exact, formulas.simulated].flatMap((each) =>
       each === undefined ? [] : script.print(each),
     );

@@ -1,5 +1,5 @@
 import type { Belief } from "../../../wasm/api/belief.ts";
-import type { Expression } from "../expression/tree.ts";
+import type { Expression, Variable } from "../expression/tree.ts";
 import type { Report, Update } from "../report/report.ts";
 
 /** What the formulas of one report share: its updates, and the names that its beliefs and data have been given. */
@@ -9,6 +9,8 @@ export class Scope {
   readonly beliefs = new Set<Belief>();
   /** Short tables that are worth printing: the values of each, and their probabilities. */
   readonly tables: { size: number; columns: Expression[] }[] = [];
+  /** The priors and the data, which a script states before it works anything out. */
+  readonly givens: Variable[] = [];
   readonly #owners = new Map<string, unknown[]>();
 
   constructor(report: Report) {

@@ -1,0 +1,12 @@
+import type { Program } from "../../ui/threads/thread.ts";
+
+/** Runs the page's last script, which is marked as plain text so that opening the page need not parse it. */
+export async function loadReader(): Promise<Program> {
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (!globalThis.readerProgram) {
+    const text = document.getElementById("reader")?.textContent;
+    const script = Object.assign(document.createElement("script"), { text });
+    document.head.appendChild(script).remove();
+  }
+  return globalThis.readerProgram as Program;
+}
