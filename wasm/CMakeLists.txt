@@ -7,8 +7,9 @@ file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_executable(module ${binding_sources})
 target_link_libraries(module PRIVATE core embind)
 set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Linking with -Oz selects Emscripten's compact log and pow, on whose last bits the published draws depend.
 target_link_options(module PRIVATE
-  -Os -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
+  -Oz -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   -sINCOMING_MODULE_JS_API=instantiateWasm

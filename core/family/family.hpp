@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <variant>
 #include "core/family/beta.hpp"
 #include "core/family/point_mass.hpp"
@@ -36,9 +37,14 @@ inline DoubleDouble preciseLogEvidence(const Family& family, const Likelihood& l
   return std::visit([&](const auto& own) { return own.preciseLogEvidence(likelihood); }, family);
 }
 
-// The posterior, which may belong to another family.
+// The posterior. A family that is not conjugate keeps the successes and failures among its parameters.
 inline Family updated(const Family& family, const Likelihood& likelihood) {
-  return std::visit([&](const auto& own) -> Family { return own.updated(likelihood); }, family);
+  return std::visit(
+      [&](const auto& own) -> Family {
+        static_assert(std::same_as<decltype(own.updated(likelihood)), std::remove_cvref_t<decltype(own)>>);
+        return own.updated(likelihood);
+      },
+      family);
 }
 
 // Adds `weight` times the probabilities of 0, 1, ..., table.size() - 1 successes in that many trials.

@@ -1,5 +1,6 @@
 #include "core/montecarlo/estimators.hpp"
 
+#include <utility>
 #include "core/inference/summary.hpp"
 #include "core/montecarlo/error/order_statistics.hpp"
 #include "core/montecarlo/statistics/content.hpp"
@@ -57,18 +58,35 @@ Result<std::vector<Estimator>> Estimators::make(std::span<const Quantity> quanti
 }
 
 Result<Estimator> Estimators::ofIndependentDraws(const Quantity& quantity) {
-  if (quantity.kind == Kind::mean || quantity.kind == Kind::sd) return ofMoment(quantity.kind == Kind::mean);
-  if (quantity.kind == Kind::quantile) {
-    LAB_TRY(exact, quantile(*distribution_, quantity.level));
-    return ofQuantile(exact, quantity.level);
+  const auto setPart = [&](std::size_t feature) -> Result<Estimator> {
+    LAB_CHECK(limits::level.check("level", quantity.level));
+    if (distribution_->continuousMass() > 0) return makeError(ErrorCode::invalid, "error.noSet", "kind");
+    return ofSet(quantity.level, feature);
+  };
+  switch (quantity.kind) {
+    case Kind::mean:
+    case Kind::sd:
+      return ofMoment(quantity.kind == Kind::mean);
+    case Kind::quantile:
+      return quantile(*distribution_, quantity.level).transform([&](double exact) {
+        return ofQuantile(exact, quantity.level);
+      });
+    case Kind::probability:
+      return ofProbability(quantity.event);
+    case Kind::lower:
+    case Kind::upper:
+    case Kind::width:
+    case Kind::content:
+      LAB_CHECK(limits::level.check("level", quantity.level));
+      return ofInterval(quantity);
+    case Kind::setLower:
+      return setPart(feature::lower);
+    case Kind::setUpper:
+      return setPart(feature::upper);
+    case Kind::setProbability:
+      return setPart(feature::share);
   }
-  if (quantity.kind == Kind::probability) return ofProbability(quantity.event);
-  LAB_CHECK(limits::level.check("level", quantity.level));
-  if (quantity.kind < Kind::setLower) return ofInterval(quantity);
-  if (distribution_->continuousMass() > 0) return makeError(ErrorCode::invalid, "error.noSet", "kind");
-  return ofSet(quantity.level, quantity.kind == Kind::setLower   ? feature::lower
-                               : quantity.kind == Kind::setUpper ? feature::upper
-                                                                 : feature::share);
+  std::unreachable();
 }
 
 Estimator Estimators::ofMoment(bool isMean) {

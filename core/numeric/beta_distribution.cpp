@@ -146,6 +146,7 @@ double BetaDistribution::logOddsAtDrop(double drop, bool rightwards) const {
     return std::log(std::max(fall, 0.0) / drop);
   };
   const double normalGuess = std::log(2 * drop * (1 / a_ + 1 / b_)) / 2;
+  // A density that never falls so far reaches as far as any search does.
   return mode + side * std::exp(bracketAndSolve(miss, normalGuess, 0.2, -40, 40, 0.01).value_or(40));
 }
 

@@ -29,12 +29,6 @@ inline double between(Tails from, Tails to) {
   return std::max(from.above < to.below ? from.above - to.above : to.below - from.below, 0.0);
 }
 
-// log(e^x + e^y)
-inline double logAdd(double x, double y) {
-  const double larger = std::max(x, y);
-  return std::isinf(larger) ? larger : larger + std::log1p(std::exp(-std::abs(x - y)));
-}
-
 // Keeps the probability of something neither impossible nor certain from rounding to 0 or 1.
 inline double keepInside(double probability) { return std::clamp(probability, minInside, maxInside); }
 

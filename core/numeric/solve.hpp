@@ -17,11 +17,11 @@ struct Evaluation {
 // Each round at least halves the bracket, so it always converges. NaN if f gives NaN.
 double solveBetween(const Function& f, Evaluation left, Evaluation right, double tolerance);
 
-// The zero of a rising f within [least, most], if it has one. The search starts with steps of `step` from `guess`.
+// The zero of a rising f within [min, max], if it has one. The search starts with steps of `step` from `guess`.
 std::optional<double> bracketAndSolve(const Function& f, double guess, double step, double min, double max,
                                       double tolerance);
 
-// The least whole number in [least, most] that passes a test which stays true once true; `most` if none does.
+// The least whole number in [min, max] that passes a test which stays true once true; `max` if none does.
 double firstInteger(const std::function<bool(double)>& passes, double guess, double min, double max);
 
 }  // namespace lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/log_sum.hpp"
 #include "core/numeric/position.hpp"
 
 namespace lab {

@@ -14,7 +14,7 @@ namespace lab {
 class AliasTable {
  public:
   AliasTable() = default;
-  // Fewer than Slot::most weights, summing to 1.
+  // Fewer than Slot::max weights, summing to 1.
   explicit AliasTable(std::span<const double> weights);
 
   std::uint32_t pick(Stream& stream) const {

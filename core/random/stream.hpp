@@ -57,7 +57,7 @@ class Stream {
   // Never 0 or 1: the midpoint of one of 2^52 equal cells.
   double uniform() { return std::bit_cast<double>(bitsOfOne | word() >> 12) - nearlyOne; }
 
-  // `slots` is from 1 to Slot::most.
+  // `slots` is from 1 to Slot::max.
   Slot slot(std::uint32_t slots) {
     const std::uint64_t scaled = (word() >> (64 - Slot::offsetBits)) * slots;
     return {static_cast<std::uint32_t>(scaled >> Slot::offsetBits),

@@ -88,3 +88,18 @@ test("each named limit takes its largest value and refuses the next", () => {
     assert.throws(() => lab.check(limit, "it", Math.ceil(value * (1 + 1e-15))), { field: "it" }, limit);
   }
 });
+
+test("an unknown field of a component is refused, wherever the component stands", () => {
+  const point = { weight: 1, p: 0.2 };
+  for (const odd of [
+    { weight: 1, p: 0.5, a: 2, b: 3 },
+    { weight: 1, p: 0.5, name: "x" },
+    { weight: 1, a: 2, b: 3, lower: 0.5 },
+  ]) {
+    for (const components of [[odd], [point, odd], [point, point, odd, point]])
+      assert.throws(() => lab.update({ components }, { successes: 1, trials: 2 }), {
+        name: "LabError",
+        code: "invalid",
+      });
+  }
+});

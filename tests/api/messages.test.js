@@ -66,3 +66,14 @@ test("a report holds no English of its own, so another catalogue translates all 
     assert.deepEqual(words([report.panels, conceal(report, translator, "posterior").panels]), [], view);
   }
 });
+
+test("each parameter of each family has a name", () => {
+  const lists = [...sourceOf("core/family").matchAll(/parameterNames\{(.*?)\}/g)].flatMap(([, names]) =>
+    JSON.parse(`[${names}]`),
+  );
+  assert.ok(lists.includes("p") && lists.includes("a"));
+  assert.deepEqual(
+    lists.filter((name) => !(`parameter.${name}` in errors)),
+    [],
+  );
+});

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { beta, load, mixture, point } from "../../dist/api.mjs";
 import { inSymbols, withNumbers } from "../../web/model/expression/expand.ts";
+import { at } from "../../web/model/expression/functions.ts";
 import { MathPrinter } from "../../web/model/expression/mathml.ts";
 import { python } from "../../web/model/expression/python.ts";
 import { r } from "../../web/model/expression/r.ts";
@@ -199,4 +200,9 @@ test("each printer brackets what its precedence needs, and no more", () => {
       [shown(inSymbols(formula)), new Script(r).print(formula), new Script(python).print(formula)],
       expected,
     );
+});
+
+test("a sum is bracketed before it is indexed", () => {
+  const formula = at(plus(symbol("x"), symbol("y")), 0);
+  assert.deepEqual([new Script(r).print(formula), new Script(python).print(formula)], ["(x + y)[1]", "(x + y)[0]"]);
 });

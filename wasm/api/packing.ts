@@ -1,5 +1,5 @@
 // Beliefs as wasm/bindings/interop.cpp reads and writes them: one typed array, in which each component is its family's
-// number, its weight and its parameters. The core lists the families, so only point masses are named here.
+// number, its weight and its parameters. The core lists the families, and starts with point masses and the Beta.
 import type { PackedBeliefs } from "../../build/wasm/core.mjs";
 import { m } from "../../messages/text.ts";
 import { fields, list, number, typeError } from "./arguments.ts";
@@ -8,7 +8,7 @@ import { coreMessage } from "./errors.ts";
 
 type Fields = Record<string, unknown>;
 
-const pointFamily = 0;
+const [pointFamily, betaFamily] = [0, 1];
 
 export class Packer {
   /** For each family, the fields of its components. */
@@ -21,17 +21,24 @@ export class Packer {
     this.#maxSize = 1 + Math.max(...this.#families.map(({ length }) => length));
   }
 
-  /** With `isBrief`, into a buffer that the next such call writes over. A new one costs more than filling it. */
-  pack(belief: Belief, isBrief = false): Float64Array {
+  /**
+   * `isForDrawing` is for calls that may read thousands of points to make as many draws. They share one buffer, and
+   * look for unknown fields only in the first of several points in a row, since either cost would outweigh the draws.
+   */
+  pack(belief: Belief, isForDrawing = false): Float64Array {
     const components = list("components", belief?.components as unknown as Fields[]);
     const size = this.#maxSize * components.length;
-    if (isBrief && this.#buffer.length < size) this.#buffer = new Float64Array(size);
-    const packed = isBrief ? this.#buffer : new Float64Array(size);
+    if (isForDrawing && this.#buffer.length < size) this.#buffer = new Float64Array(size);
+    const packed = isForDrawing ? this.#buffer : new Float64Array(size);
     let end = 0;
     let family = -1;
     for (let index = 0; index < components.length; index++) {
       const component = components[index] as Fields;
-      if (family !== pointFamily || !copyIfPoint(component, packed, end + 1))
+      if (
+        family !== pointFamily ||
+        !copyIfPoint(component, packed, end + 1) ||
+        (!isForDrawing && Object.keys(component).length > 2)
+      )
         family = this.#copy(component, packed, end + 1);
       packed[end] = family;
       end += family === pointFamily ? 3 : 1 + (this.#families[family] as string[]).length;
@@ -61,8 +68,13 @@ export class Packer {
   #copy(component: Fields, packed: Float64Array, start: number): number {
     const field = m("field.component");
     if (typeof component !== "object" || component === null) typeError("type.object", field, component);
-    const shared = this.#families.map((names) => names.filter((name) => name in component).length);
-    const family = shared.lastIndexOf(Math.max(...shared));
+    // The family that has most of these fields, and then lacks fewest. An error names what that one lacks.
+    const fits = this.#families.map((names) => {
+      const present = names.filter((name) => name in component).length;
+      return present > 1 ? present - (names.length - present) / this.#maxSize : 0;
+    });
+    const best = Math.max(...fits);
+    const family = best > 0 ? fits.indexOf(best) : betaFamily;
     const names = this.#families[family] as string[];
     for (const [index, name] of names.entries()) {
       const value = component[name];
@@ -75,10 +87,9 @@ export class Packer {
   }
 }
 
-/** Says whether the component has just these fields, in this order, and a number in each. */
 const isNumber = (value: unknown): value is number => typeof value === "number" && !Number.isNaN(value);
 
-/** For the points that follow another. There may be thousands, and listing each one's fields would cost more than drawing. */
+/** Reading the fields of a point by name is several times quicker than `#copy`. */
 function copyIfPoint(component: Fields, packed: Float64Array, start: number): boolean {
   const weight = component?.weight;
   const p = component?.p;

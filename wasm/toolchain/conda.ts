@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { findProgram, run, stop } from "./process.ts";
 
-export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "proportion-lab");
+const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "proportion-lab");
 
 export const findConda = (): string =>
   findProgram("micromamba", "mamba", "conda") ??

@@ -2,6 +2,7 @@
 
 #include "core/inference/belief/construct.hpp"
 #include "core/numeric/binomial.hpp"
+#include "core/numeric/log_sum.hpp"
 
 namespace lab {
 namespace {
@@ -28,11 +29,9 @@ ModelProbabilities weigh(std::span<const double> weights, std::span<const Double
   }
   if (!possible) return result;
 
-  const double largest = std::ranges::max(result.logPosteriors);
-  double total = 0;
-  for (const double logWeight : result.logPosteriors) total += std::exp(logWeight - largest);
-  for (double& logWeight : result.logPosteriors) logWeight = logWeight - largest - std::log(total);
-  result.preciseLogEvidence = exactSum(offset.high, offset.low + (largest + std::log(total)));
+  const double logTotal = logSumExp(result.logPosteriors);
+  for (double& logWeight : result.logPosteriors) logWeight -= logTotal;
+  result.preciseLogEvidence = exactSum(offset.high, offset.low + logTotal);
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include "core/numeric/limits.hpp"
+#include "core/numeric/log_sum.hpp"
 
 namespace lab {
 
@@ -12,13 +13,8 @@ LogConcaveMixture::LogConcaveMixture(std::span<const WeightedDensity> densities)
 double LogConcaveMixture::logDensity(const Position& at) const {
   if (parts_.size() == 1) return typical().quickLogDensity(at);
   std::array<double, static_cast<std::size_t>(limits::curves.max)> logs;
-  double largest = -infinity;
-  for (std::size_t i = 0; const Part& part : parts_)
-    largest = std::max(largest, logs[i++] = part.logWeight + part.density.quickLogDensity(at));
-  if (std::isinf(largest)) return largest;
-  double sum = 0;
-  for (const double log : std::span(logs).first(parts_.size())) sum += std::exp(log - largest);
-  return largest + std::log(sum);
+  for (std::size_t i = 0; const Part& part : parts_) logs[i++] = part.logWeight + part.density.quickLogDensity(at);
+  return logSumExp(std::span(logs).first(parts_.size()));
 }
 
 std::vector<WeightedMixture> logConcaveMixtures(std::vector<WeightedDensity> densities) {

@@ -10,7 +10,7 @@ namespace lab {
 // makes all the components of a posterior that alike.
 class LogConcaveMixture {
  public:
-  LogConcaveMixture(Density density) : parts_{{0, std::move(density)}} {}
+  LogConcaveMixture(const Density& density) : parts_{{0, density}} {}
   // The weights sum to 1.
   explicit LogConcaveMixture(std::span<const WeightedDensity> densities);
 

@@ -1,6 +1,7 @@
 #include "core/inference/contrast/shared_proportion.hpp"
 
 #include "core/inference/belief/update.hpp"
+#include "core/numeric/log_sum.hpp"
 #include "core/numeric/position.hpp"
 
 namespace lab {

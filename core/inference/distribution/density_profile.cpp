@@ -1,5 +1,6 @@
 #include "core/inference/distribution/density_profile.hpp"
 
+#include "core/numeric/log_sum.hpp"
 #include "core/numeric/sorted.hpp"
 
 namespace lab {

@@ -72,6 +72,7 @@ Stretches densestStretches(const Distribution& distribution, const DensityProfil
   const auto within = [&](double logReach) {
     return widened(inner.second, outer.second, {mode - std::exp(logReach), mode + std::exp(logReach)});
   };
+  // If rounding leaves even the whole plateau short of the goal, the whole of it is the answer.
   const double max = std::log(farLogOdds);
   return within(bracketAndSolve([&](double x) { return surplusOf(within(x)); }, 0, 1, -40, max, 1e-14).value_or(max));
 }

@@ -1,5 +1,6 @@
 #include "core/inference/distribution/proportion.hpp"
 
+#include "core/numeric/log_sum.hpp"
 #include "core/numeric/sorted.hpp"
 #include "core/numeric/special.hpp"
 

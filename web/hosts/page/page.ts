@@ -1,8 +1,8 @@
 import { render } from "lit";
-import { carry, forget, type Memory, remember, subjectOf, type Visit } from "../../model/scenario/carry.ts";
+import { carry, forget, type Memory, remember, type Visit } from "../../model/scenario/carry.ts";
 import { stillBorrowed } from "../../model/scenario/example.ts";
 import { readFragment, writeFragment } from "../../model/scenario/link.ts";
-import { type ViewName, viewCatalogue } from "../../model/scenario/views.ts";
+import { subjectOf, type ViewName, viewCatalogue } from "../../model/scenario/views.ts";
 import { ProportionLab } from "../../ui/element/lab.ts";
 import { ownPage } from "../../ui/export/address.ts";
 import { usePrograms } from "../../ui/threads/programs.ts";

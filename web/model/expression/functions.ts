@@ -78,6 +78,7 @@ const list = builtin("vector", {
 });
 const repeated = builtin("repeated", { r: "rep", python: (value, count) => `np.full(${count}, ${value})` });
 export const integersTo = builtin("integersTo", {
+  bindsTightly: true,
   r: (last) => `(0:${last})`,
   python: (last) => `np.arange(${/^\d+$/.test(last) ? Number(last) + 1 : `${last} + 1`})`,
 });
@@ -93,19 +94,26 @@ export function vector(values: readonly Expression[]): Expression {
 
 export const joined = builtin("joined", { r: "c", python: (...parts) => `np.hstack([${parts.join(", ")}])` });
 export const at = builtin("at", {
+  bindsTightly: true,
   r: (values, position) => `${values}[${Number(position) + 1}]`,
   python: (values, position) => `${values}[${position}]`,
 });
 export const column = builtin("column", {
+  bindsTightly: true,
   r: (matrix, position) => `${matrix}[, ${Number(position) + 1}]`,
   python: (matrix, position) => `${matrix}[:, ${position}]`,
 });
 /** By a condition on each element, or by positions that the script has worked out. */
 export const select = builtin("select", {
+  bindsTightly: true,
   r: (values, which) => `${values}[${which}]`,
   python: (values, which) => `${values}[${which}]`,
 });
-export const head = builtin("head", { r: "head", python: (values, count) => `${values}[:${count}]` });
+export const head = builtin("head", {
+  bindsTightly: true,
+  r: "head",
+  python: (values, count) => `${values}[:${count}]`,
+});
 export const length = builtin("length", { r: "length", python: "len" });
 export const where = builtin("where", { r: "ifelse", python: "np.where" });
 export const isAmong = builtin("isAmong", { r: "is.element", python: "np.isin" });
@@ -114,6 +122,7 @@ export const notAmong = builtin("notAmong", {
   python: (x, set) => `~np.isin(${x}, ${set})`,
 });
 export const withoutMissing = builtin("withoutMissing", {
+  bindsTightly: true,
   r: (x) => `${x}[!is.na(${x})]`,
   python: (x) => `${x}[~np.isnan(${x})]`,
 });
@@ -125,6 +134,7 @@ export const tabulate = builtin("tabulate", {
 });
 /** A named function of every pair. */
 export const outer = builtin("outer", {
+  bindsTightly: true,
   r: (x, y, f) => `c(outer(${x}, ${y}, ${f}))`,
   python: (x, y, f) => `${f}(${x}[:, None], ${y}).ravel()`,
 });

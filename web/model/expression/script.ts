@@ -121,7 +121,9 @@ export class Script {
     if (builtin.helper) this.#need(builtin.helper);
     const wasInIntegral = this.#isInIntegral;
     this.#isInIntegral ||= !!builtin.isIntegral;
-    const printed = args.map((each) => this.print(each));
+    const printed = args.map((each, index) =>
+      this.print(each, builtin.bindsTightly && index === 0 ? precedence.atom : undefined),
+    );
     this.#isInIntegral = wasInIntegral;
     const template = this.#syntax.template(builtin, wasInIntegral);
     return typeof template === "string" ? `${template}(${printed.join(", ")})` : template(...printed);

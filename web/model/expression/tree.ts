@@ -55,6 +55,8 @@ export interface Builtin {
   /** Inside an integral a call runs many thousand times, and scipy.special is far quicker to call than scipy.stats. */
   pythonInIntegral?: Template;
   isIntegral?: boolean;
+  /** A template puts a sign or an index right beside its first argument, which then needs brackets unless it is an atom. */
+  bindsTightly?: boolean;
   helper?: Helper;
   /** Shown work has one of these: the same in simpler terms, or a notation of its own. */
   expand?(...args: Expression[]): Expression;

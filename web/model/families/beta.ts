@@ -7,6 +7,7 @@ import { beta as betaBelief } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { LabError } from "../../../wasm/api/errors.ts";
 import type { Lab } from "../../../wasm/api/lab.ts";
+import type { QuantileBelief } from "../../../wasm/api/priors.ts";
 import type { Scale } from "../../../wasm/api/subject.ts";
 import { inSymbols, withNumbers } from "../expression/expand.ts";
 import { at, beta, binomial, choose, kernel, log } from "../expression/functions.ts";
@@ -30,7 +31,7 @@ import {
 } from "../expression/tree.ts";
 import { evenStops, insideStops, logStops, proportionStops } from "../input/stops.ts";
 import type { DensityFamily, DensityFormulas, DerivationStep, Field, Form, Forms, Pair, Restated } from "./family.ts";
-import { inFull, roundedPair } from "./family.ts";
+import { inFull, isOf, roundedPair } from "./family.ts";
 import type { Prior } from "./index.ts";
 
 /** Shapes; mean and prior sample size; mode and prior sample size; mean and sd. */
@@ -45,7 +46,7 @@ export const betaAliases: Record<string, Prior> = { uniform, jeffreys: { form: "
 
 /** The belief's one Beta curve, if that is all it has. */
 export function soleBeta({ components: [first, second] }: Belief): Curve | undefined {
-  return first && "a" in first && !second ? first : undefined;
+  return first && !second && isOf(betaFamily, first) ? (first as Curve) : undefined;
 }
 
 /** Six digits of a shape, and never fewer than its whole part has. */
@@ -103,7 +104,7 @@ const pairForm = <Name extends PairForm>(form: Name, own: PairDetails): Form<Bet
     })),
 });
 
-export const shapeStops = logStops(0.1, 200);
+const shapeStops = logStops(0.1, 200);
 
 export const betaForms: Forms<BetaPrior> = {
   beta: pairForm("beta", {
@@ -360,3 +361,42 @@ export const betaFamily: DensityFamily<Curve> = {
   isExtreme: ({ a, b }) => Math.min(a, b) < 0.2 || a + b > 1e7,
   derivation,
 };
+
+/** The two quantiles that can be dragged: those that state the prior, or else the chapter's. */
+export const handledProbabilities = (prior: Prior): number[] =>
+  prior.form === "quantiles" ? prior.pairs.map(([probability]) => probability) : [0.5, 0.9];
+
+/** Whether a prior's name, such as "Beta(2, 2)", says all that its description would. */
+export function isNamedByShapes(name: string | undefined, prior: Prior | undefined): boolean {
+  return (
+    prior?.form === "beta" &&
+    prior.values.some((shape) => shape !== 1) &&
+    name?.replaceAll(" ", "").toLowerCase() === `beta(${prior.values})`
+  );
+}
+
+/** The ways in which a student may rightly find the shapes of a prior that is stated by its quantiles. */
+export const approximateFits = [
+  (lab, pair) => lab.fitQuantiles(pair),
+  (lab, pair) => lab.fitQuantiles(pair, { method: "beta.select" }),
+  (lab, pair) => lab.fitQuantiles(pair.toReversed(), { method: "beta.select" }),
+] satisfies ((lab: Lab, pair: QuantileBelief[]) => Belief)[];
+
+/** The prior by its shapes, fitted so and rounded to two decimals. Undefined unless it is stated by its quantiles. */
+export function roundedFit(
+  lab: Lab,
+  prior: Prior | undefined,
+  fit: (typeof approximateFits)[number],
+): Prior | undefined {
+  if (prior?.form !== "quantiles") return undefined;
+  const { a, b } = soleBeta(
+    fit(
+      lab,
+      prior.pairs.map(([probability, value]) => ({ probability, value })),
+    ),
+  ) as Curve;
+  return {
+    form: "beta",
+    values: [a, b].map((shape) => lab.check("priorShape", "shape", Number(shape.toFixed(2)))) as Pair,
+  };
+}

@@ -79,7 +79,7 @@ export interface DensityFormulas {
   countVariance?(n: Expression): Expression;
   /** As a value of p, for a density that `isHump`. */
   mode(scale: Scale): Expression;
-  /** The parameters after y successes in n trials. */
+  /** The parameters after y successes in n trials. The posterior is of this family too. */
   updated(y: Expression, n: Expression): Expression[];
   draws(count: Expression): Expression;
 }
@@ -111,3 +111,7 @@ export interface DensityFamily<Own extends Component = Component> {
 export const inFull = (value: number): Text => ungrouped(value, 17);
 
 export const roundedPair = (first: number, second: number): Pair => [roundTo(first, 4), roundTo(second, 4)];
+
+/** A family is known by its whole set of parameters, since one family's may be among another's. */
+export const isOf = ({ parameterNames }: Pick<DensityFamily, "parameterNames">, component: Component): boolean =>
+  parameterNames.every((name) => name in component) && Object.keys(component).length === parameterNames.length + 1;

@@ -3,21 +3,27 @@
 import type { Component } from "../../../wasm/api/belief.ts";
 import type { BetaPrior } from "./beta.ts";
 import { betaAliases, betaFamily, betaForms } from "./beta.ts";
-import type { DensityFamily, Form } from "./family.ts";
+import type { DensityFamily, Form, Forms } from "./family.ts";
+import { isOf } from "./family.ts";
 import type { MixturePrior } from "./mixture.ts";
 import { mixtureForms } from "./mixture.ts";
 import type { PointPrior } from "./point.ts";
-import { pointForms } from "./point.ts";
+import { isPoint, pointForms } from "./point.ts";
 
 /** A prior as it was stated. The engine turns it into a belief. */
 export type Prior = BetaPrior | PointPrior | MixturePrior;
 
 /** In the order of the menu. */
-export const forms = { ...betaForms, ...pointForms, ...mixtureForms } as Record<Prior["form"], Form<Prior>>;
+const allForms: Forms<Prior> = { ...betaForms, ...pointForms, ...mixtureForms };
+export const forms = allForms as Record<Prior["form"], Form<Prior>>;
 /** Priors that are one word. */
 export const aliases: Record<string, Prior> = { ...betaAliases };
 export const densityFamilies = [betaFamily] as DensityFamily[];
 
 /** Undefined for a point mass. */
-export const familyOf = (component: Component): DensityFamily | undefined =>
-  densityFamilies.find(({ parameterNames }) => parameterNames.every((name) => name in component));
+export function familyOf(component: Component): DensityFamily | undefined {
+  if (isPoint(component)) return undefined;
+  const family = densityFamilies.find((each) => isOf(each, component));
+  if (!family) throw new Error(`No family has the fields ${Object.keys(component).join(", ")}.`);
+  return family;
+}

@@ -68,7 +68,7 @@ export const describePrior = (prior: Prior = uniform): Text => forms[prior.form]
 /** The belief that a stated prior means, within the limits of a scenario's prior. */
 export function beliefOf(lab: Lab, prior: Prior): Belief {
   const belief = forms[prior.form].belief(prior, lab, (inner) => beliefOf(lab, inner));
-  for (const component of belief.components) if (!isPoint(component)) familyOf(component)?.checkPrior(component, lab);
+  for (const component of belief.components) familyOf(component)?.checkPrior(component, lab);
   return lab.normalise(belief);
 }
 

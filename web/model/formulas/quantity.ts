@@ -124,16 +124,17 @@ class Quantities {
 
   #betweenQuantiles(): Parts[] {
     const [own, draws] = [this.#own, this.#draws];
-    const partsOf = (quantile: (probability: number) => Expression) => {
+    const partsOf = (name: string, quantile: (probability: number) => Expression) => {
       // An end with a probability of 0 or 1 is that of the scale.
       const [atLeast, atMost] = (this.#source.endProbabilities ?? []).map(
-        (probability) => own.ends[probability] ?? quantile(probability),
+        (probability, side) =>
+          own.ends[probability] ?? named(`${name}_${side === 0 ? "lower" : "upper"}`, quantile(probability)),
       ) as [Expression, Expression];
       return spanning(this.#on(atLeast), this.#on(atMost), own.probability({ atLeast, atMost }));
     };
     return [
-      partsOf(own.quantile),
-      ...(draws ? [partsOf((probability) => this.#sampleQuantile(draws, probability))] : []),
+      partsOf(own.name, own.quantile),
+      ...(draws ? [partsOf(`${own.name}_simulated`, (probability) => this.#sampleQuantile(draws, probability))] : []),
     ];
   }
 

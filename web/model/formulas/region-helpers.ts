@@ -5,10 +5,12 @@ import { crossings } from "../expression/solvers.ts";
 import { builtin, defined } from "../expression/tree.ts";
 
 export const lowerEnds = builtin("lowerEnds", {
+  bindsTightly: true,
   r: (region) => `${region}[c(TRUE, FALSE)]`,
   python: (region) => `${region}[::2]`,
 });
 export const upperEnds = builtin("upperEnds", {
+  bindsTightly: true,
   r: (region) => `${region}[c(FALSE, TRUE)]`,
   python: (region) => `${region}[1::2]`,
 });

@@ -3,10 +3,9 @@
 import type { Text } from "../../../messages/text.ts";
 import { allOf, m } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
-import { uniform } from "../families/beta.ts";
+import { isNamedByShapes } from "../families/beta.ts";
 import { inFull } from "../families/family.ts";
-import type { Prior } from "../families/index.ts";
-import { describePrior, writePrior } from "../families/prior.ts";
+import { describePrior } from "../families/prior.ts";
 import { sayDirichlet } from "../report/recipe.ts";
 import type { Report } from "../report/report.ts";
 import { sayBatch, theProportion, withSubscript } from "../report/words.ts";
@@ -15,6 +14,7 @@ import type { PriorKind } from "../scenario/groups.ts";
 import { minPriors, nameNames, sayNumbered, statedPriors } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { groupName, groups } from "../scenario/two-groups.ts";
+import { viewCatalogue } from "../scenario/views.ts";
 
 export interface Statement {
   /** What every student shares, a paragraph each. */
@@ -24,7 +24,7 @@ export interface Statement {
 }
 
 export const usesData = ({ view, from }: Scenario): boolean =>
-  view !== "prior" && !(view === "predict" && from === "prior");
+  viewCatalogue[view].usesData && !(view === "predict" && from === "prior");
 
 function sayBatches(batches: Data[], group?: Text): Text {
   const whose = group ? m("statement.whose", { group }) : "";
@@ -46,10 +46,6 @@ function namedPriors(scenario: Scenario, kind: PriorKind) {
   });
 }
 
-/** Whether a prior's name, such as "Beta(2, 2)", says all that its description would. */
-const namesItself = (own: string | undefined, stated: Prior | undefined) =>
-  stated?.form === "beta" && own === `Beta(${stated.values.join(", ")})` && writePrior(stated) !== writePrior(uniform);
-
 function sayModels(scenario: Scenario): Text[] {
   const models = namedPriors(scenario, "model");
   const weights = scenario.weights?.map((weight, index) =>
@@ -68,7 +64,7 @@ function sayPriors(scenario: Scenario): Text[] {
     return [m("statement.prior", { symbol: "p", words: describePrior(scenario.prior) })];
   }
   return priors.map(({ name, own, stated, words }) =>
-    namesItself(own, stated)
+    isNamedByShapes(own, stated)
       ? m("statement.onePrior", { words })
       : m("statement.namedPrior", { isNamed: !!own, name, words }),
   );
@@ -111,6 +107,12 @@ function ofCategories(scenario: Scenario): Statement {
 
 export function statementOf(report: Report): Statement {
   const { scenario } = report;
-  if (scenario.view === "groups") return ofGroups(scenario);
-  return scenario.view === "categories" ? ofCategories(scenario) : ofOneProportion(report);
+  switch (viewCatalogue[scenario.view].subject) {
+    case "proportion":
+      return ofOneProportion(report);
+    case "groups":
+      return ofGroups(scenario);
+    case "categories":
+      return ofCategories(scenario);
+  }
 }

@@ -8,6 +8,7 @@ import type { Update } from "./report.ts";
 export type Formula =
   /** A shape of a Beta belief, from the way its prior was stated or else from its update. */
   | { kind: "shape"; belief: Belief; shape: "a" | "b"; stated?: Prior }
+  /** This and the next are of a Beta belief too. */
   | { kind: "prior-size"; belief: Belief }
   /** In the posterior mean. */
   | { kind: "weight"; of: "prior" | "data"; belief: Belief; data: Data }

@@ -1,7 +1,7 @@
 import type { Text } from "../../../messages/text.ts";
 import { commas, m, percent, plain, sentences, styled } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
-import type { Method, Quantity } from "../../../wasm/api/quantity.ts";
+import type { IntervalOptions, Method, Quantity } from "../../../wasm/api/quantity.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
 import { sayShape } from "../families/beta.ts";
 import { isDiscrete } from "../families/point.ts";
@@ -58,9 +58,9 @@ export function finding(method: Method, level: number, subject: Subject): Text {
 }
 
 /** A quantity that is read off an interval or a set. */
-export type RegionQuantity = Exclude<Quantity, { kind: "mean" | "sd" | "quantile" | "probability" }>;
+export type RegionQuantity = Extract<Quantity, { interval: IntervalOptions } | { kind: `set-${string}` }>;
 export const isOfRegion = (quantity: Quantity): quantity is RegionQuantity =>
-  "level" in quantity || "interval" in quantity;
+  "interval" in quantity || quantity.kind.startsWith("set-");
 export const levelOf = (quantity: RegionQuantity): number =>
   "level" in quantity ? quantity.level : quantity.interval.level;
 

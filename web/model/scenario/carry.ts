@@ -5,6 +5,7 @@ import { expand, statesProblem, workedExampleOf } from "./expand.ts";
 import { hypothesisNames, nameNames, priorNames, problemNames } from "./groups.ts";
 import { findPreset } from "./presets.ts";
 import { type Name, names, type RawScenario } from "./schema.ts";
+import { subjectOf } from "./views.ts";
 
 /** A scenario, with what in it nobody chose if that is more or less than its preset says. */
 export interface Visit {
@@ -23,9 +24,6 @@ const ofProportion = among(...priorNames, ...nameNames, ...hypothesisNames, "dat
 const groupNames = ["prior", "prior2", "name", "name2", "data", "data2", "label"] as const;
 const ofGroups = among(...groupNames);
 const ofHypothesis = among(...hypothesisNames);
-
-/** What a view is about. Each subject has a problem of its own. */
-export const subjectOf = (view: string) => (view === "groups" || view === "categories" ? view : "proportion");
 
 /** The views in which a name means what it does in this one. */
 function scopeOf(name: Name, view: string): string {

@@ -3,6 +3,7 @@
 import { futureRangeNames, hypothesisNames, observedNames, priorNames, wordingNames } from "./groups.ts";
 import { findPreset } from "./presets.ts";
 import type { Name, RawScenario } from "./schema.ts";
+import { subjectOf } from "./views.ts";
 
 /** The values that nobody chose: an example's, or the words that came with a file. */
 export type Borrowed = RawScenario;
@@ -46,7 +47,7 @@ function returning(rawScenario: RawScenario, borrowed: Borrowed, names: readonly
 
 /** The changes that go with typed data. The example's words go, and so do its priors where they could take sides. */
 export function afterTyping(rawScenario: RawScenario, borrowed: Borrowed): RawScenario {
-  const isComparison = rawScenario.view === "groups" || rawScenario.view === "categories";
+  const isComparison = subjectOf(rawScenario.view ?? "") !== "proportion";
   return returning(rawScenario, borrowed, [...wordingNames, ...(isComparison ? comparedPriorNames : [])]);
 }
 

@@ -21,7 +21,7 @@ const gap = (rows: number) =>
 
 const isWords = (column?: Column) => typeof (column?.values[0] ?? 0) !== "number";
 
-export function cellText(column: Column, value: number | Text | undefined, digits: number): string {
+function cellText(column: Column, value: number | Text | undefined, digits: number): string {
   const { format = "number", spread } = column;
   return typeof value === "number" ? formatValue(value, { format, spread }, digits) : say(value ?? "");
 }

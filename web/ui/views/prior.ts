@@ -1,9 +1,9 @@
 import { roundTo } from "../../../messages/numbers.ts";
 import { m } from "../../../messages/text.ts";
+import { handledProbabilities } from "../../model/families/beta.ts";
 import type { Pair } from "../../model/families/family.ts";
 import type { Prior } from "../../model/families/index.ts";
 import { writePrior } from "../../model/families/prior.ts";
-import { handledProbabilities } from "../../model/scenario/handles.ts";
 import type { Drag } from "../chart/chart.ts";
 import type { Form } from "../controls/form.ts";
 import { hypothesisControl } from "../controls/hypothesis.ts";

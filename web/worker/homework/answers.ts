@@ -1,6 +1,6 @@
 import { LabError } from "../../../wasm/api/errors.ts";
 import type { Lab } from "../../../wasm/api/lab.ts";
-import { soleBeta } from "../../model/families/beta.ts";
+import { approximateFits, roundedFit } from "../../model/families/beta.ts";
 import { halfUnit, isWithin } from "../../model/homework/marking.ts";
 import { readQuestion, simulatedMark } from "../../model/homework/question.ts";
 import type { Answer } from "../../model/homework/set.ts";
@@ -25,24 +25,12 @@ const reportOf = (lab: Lab, scenario: Scenario, done: number) =>
 
 /** The scenario with the shapes that a student may rightly use for a prior stated by its quantiles. */
 function approximations(lab: Lab, scenario: Scenario): Scenario[] {
-  const fitted = priorNames.flatMap((name) => {
-    const prior = scenario[name];
-    if (prior?.form !== "quantiles") return [];
-    return { name, quantiles: prior.pairs.map(([probability, value]) => ({ probability, value })) };
-  });
-  const fits = [
-    (pair) => lab.fitQuantiles(pair),
-    (pair) => lab.fitQuantiles(pair, { method: "beta.select" }),
-    (pair) => lab.fitQuantiles(pair.toReversed(), { method: "beta.select" }),
-  ] satisfies Lab["fitQuantiles"][];
-  return (fitted.length > 0 ? fits : []).flatMap((fit) => {
+  return approximateFits.flatMap((fit) => {
     try {
-      const priors = fitted.map(({ name, quantiles }) => {
-        const { a = 1, b = 1 } = soleBeta(fit(quantiles)) ?? {};
-        const values = [a, b].map((shape) => lab.check("priorShape", name, Number(shape.toFixed(2))));
-        return [name, { form: "beta", values }];
-      });
-      return { ...scenario, ...Object.fromEntries(priors) };
+      const fitted = priorNames
+        .map((name) => [name, roundedFit(lab, scenario[name], fit)])
+        .filter(([, prior]) => prior);
+      return fitted.length > 0 ? { ...scenario, ...Object.fromEntries(fitted) } : [];
     } catch (error) {
       // There are no such shapes, so no student has them.
       if (error instanceof LabError) return [];

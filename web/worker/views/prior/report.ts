@@ -1,7 +1,7 @@
 import { roundTo } from "../../../../messages/numbers.ts";
 import { allOf, m, percent, sentences } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
-import { soleBeta } from "../../../model/families/beta.ts";
+import { handledProbabilities, soleBeta } from "../../../model/families/beta.ts";
 import type { Pair } from "../../../model/families/family.ts";
 import { inFull } from "../../../model/families/family.ts";
 import { isDiscrete, pointsOf } from "../../../model/families/point.ts";
@@ -9,7 +9,6 @@ import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
 import type { Note, Panel, Row } from "../../../model/report/report.ts";
 import { theProportion } from "../../../model/report/words.ts";
-import { handledProbabilities } from "../../../model/scenario/handles.ts";
 import type { Context } from "../../report/context.ts";
 import { intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
 import { proportion } from "../../report/overlay.ts";
