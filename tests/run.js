@@ -5,12 +5,10 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { stop } from "../wasm/toolchain/process.ts";
 import { checks } from "./support/checks.js";
+import { installChromium } from "./support/chromium.js";
 
-/** The lanes run side by side. Checks that share a build folder or a browser's installation share a lane. */
-const lanes = [
-  ["lint", "core", "library", "tidy", "api"],
-  ["browser", "hosts"],
-];
+/** Two of these run at a time, the longest first. Checks that share a build folder run one after another. */
+const groups = [["browser"], ["lint", "core", "tidy", "library"], ["hosts"], ["api"]];
 
 /** In a process of its own, whose output is held back so that it does not mix with another's. */
 async function runApart(name) {
@@ -24,17 +22,21 @@ async function runApart(name) {
 
 const given = process.argv.slice(2);
 const names =
-  given[0] === "all" ? lanes.flat() : given.length > 0 ? given : lanes.flat().filter((name) => name !== "hosts");
+  given[0] === "all" ? groups.flat() : given.length > 0 ? given : groups.flat().filter((name) => name !== "hosts");
 const unknown = names.find((name) => !Object.hasOwn(checks, name));
-if (unknown) stop(`There is no check "${unknown}". Choose from ${lanes.flat().join(", ")} or all.`);
+if (unknown) stop(`There is no check "${unknown}". Choose from ${groups.flat().join(", ")} or all.`);
 
 if (names.length === 1) checks[names[0]]();
 else {
   const failed = [];
-  await Promise.all(
-    lanes.map(async (lane) => {
-      for (const name of lane) if (names.includes(name) && !(await runApart(name))) failed.push(name);
-    }),
-  );
+  const waiting = groups.map((group) => group.filter((name) => names.includes(name)));
+  const work = async () => {
+    for (let group = waiting.shift(); group; group = waiting.shift()) {
+      for (const name of group) if (!(await runApart(name))) failed.push(name);
+    }
+  };
+  // Before two checks can both set about it.
+  if (names.includes("browser") && names.includes("hosts")) installChromium();
+  await Promise.all([work(), work()]);
   if (failed.length > 0) stop(`These checks failed: ${failed.join(", ")}.`);
 }

@@ -36,7 +36,7 @@ function withRanges(rows) {
     if (!draws || ranges.has(row)) continue;
     if (kept) ranges.set(row, lab.keptShare({ ...kept, coverage }).ordinary);
     else if (!source)
-      ranges.set(row, standardError ? [exact - 6 * standardError, exact + 6 * standardError] : undefined);
+      ranges.set(row, standardError === undefined ? undefined : [exact - 6 * standardError, exact + 6 * standardError]);
     else {
       // The rows of one run share their pilot simulations.
       const run = rows.filter((other) => other.source?.subject === source.subject && other.draws === draws);

@@ -41,6 +41,12 @@ function distributionOf(scope: Scope, { subject, marginal }: Source): Distributi
   }
 }
 
+/** An end of an interval. */
+interface End {
+  onScale: Expression;
+  onP: Expression;
+}
+
 /** The formulas of the quantities of one row's subject. */
 class Quantities {
   readonly #scope: Scope;
@@ -81,7 +87,11 @@ class Quantities {
           this.#quantileDefinition(symbol("q", { value: probability, digits: 15 })),
           this.#on(own.quantile(probability)),
         );
-        return pair(exact, (draws) => this.#on(this.#sampleQuantile(draws, probability)));
+        return pair(exact, (draws) =>
+          own.hasAtoms
+            ? this.#on(steppedSampleQuantile(draws, probability))
+            : sampleQuantile(this.#on(draws), probability),
+        );
       }
       case "set-lower":
       case "set-upper":
@@ -118,23 +128,35 @@ class Quantities {
     return onScale(p, this.#scale);
   }
 
-  #sampleQuantile(draws: Expression, probability: Expression): Expression {
-    return (this.#own.hasAtoms ? steppedSampleQuantile : sampleQuantile)(draws, probability);
+  #fromP(name: string, p: Expression): End {
+    const onP = named(name, p);
+    return { onScale: this.#on(onP), onP };
+  }
+
+  #sampleQuantile(name: string, draws: Expression, probability: Expression): End {
+    if (this.#own.hasAtoms) return this.#fromP(name, steppedSampleQuantile(draws, probability));
+    // It lies between two draws on the subject's scale, which is not quite where it would on that of p.
+    const onScale = named(name, sampleQuantile(this.#on(draws), probability));
+    return { onScale, onP: fromScale(onScale, this.#scale) };
   }
 
   #betweenQuantiles(): Parts[] {
     const [own, draws] = [this.#own, this.#draws];
-    const partsOf = (name: string, quantile: (probability: number) => Expression) => {
-      // An end with a probability of 0 or 1 is that of the scale.
-      const [atLeast, atMost] = (this.#source.endProbabilities ?? []).map(
-        (probability, side) =>
-          own.ends[probability] ?? named(`${name}_${side === 0 ? "lower" : "upper"}`, quantile(probability)),
-      ) as [Expression, Expression];
-      return spanning(this.#on(atLeast), this.#on(atMost), own.probability({ atLeast, atMost }));
+    const partsOf = (stem: string, endAt: (name: string, probability: number) => End) => {
+      const [lower, upper] = (this.#source.endProbabilities ?? []).map((probability, side) => {
+        // An end with a probability of 0 or 1 is that of the scale.
+        const onP = own.ends[probability];
+        return onP === undefined
+          ? endAt(`${stem}_${side === 0 ? "lower" : "upper"}`, probability)
+          : { onScale: this.#on(onP), onP };
+      }) as [End, End];
+      return spanning(lower.onScale, upper.onScale, own.probability({ atLeast: lower.onP, atMost: upper.onP }));
     };
+    const exact = partsOf(own.name, (name, probability) => this.#fromP(name, own.quantile(probability)));
+    if (!draws) return [exact];
     return [
-      partsOf(own.name, own.quantile),
-      ...(draws ? [partsOf(`${own.name}_simulated`, (probability) => this.#sampleQuantile(draws, probability))] : []),
+      exact,
+      partsOf(`${own.name}_simulated`, (name, probability) => this.#sampleQuantile(name, draws, probability)),
     ];
   }
 

@@ -108,7 +108,7 @@ export function withEvent(marks: Mark[], bounds: Bounds, label: Text, whole = fa
     (bounds.below ?? bounds.atMost ?? Number.POSITIVE_INFINITY) + reach(bounds.below),
   ];
   const only = (y: Values, isIn: (index: number) => boolean) =>
-    Float64Array.from(y, (height, index) => (isIn(index) ? height : Number.NaN));
+    new Float64Array(y).map((height, index) => (isIn(index) ? height : Number.NaN));
   const hasBars = marks.some((mark) => mark.kind === "bars");
   const picked = (mark: Mark): Mark[] => {
     const look = { role: "event", label: "" } as const;
