@@ -26,6 +26,8 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
     grid: [Math.max(points, 11), first],
     update: [belief, data],
     pool: [[data, otherData]],
+    sampleProportion: [data],
+    normaliseWeights: [categories, alpha],
     logEvidence: [belief, data],
     bayesFactor: [belief, other, data],
     shrinkage: [curve, data],
@@ -41,6 +43,8 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
     predictionSet: [belief, { trials: future, level }],
     rank: [discrete],
     rescale: [p, "log-odds"],
+    checkBounds: [{ atLeast: p }],
+    intervalProbabilities: [{ level: 0.9 }],
     check: ["draws", "draws", draws],
     draw: [belief, { draws, seed }],
     drawPredictive: [belief, { trials: future, draws, seed }],
@@ -51,6 +55,7 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
       { prior: second, data: otherData },
     ],
     updateCategories: [alpha, counts],
+    checkAlpha: [alpha],
     marginal: [alpha, 0],
     jointDensity: [alpha, alpha.map(() => 1 / categories)],
     leadProbabilities: [alpha],
@@ -66,7 +71,7 @@ export function callsOn(lab, random, { curves, points, trials, future, draws, ca
     summariseRuns: [subject, { quantity, draws: repeats.draws, estimates, domain: [0, 1] }],
     drawsNeeded: [subject, { quantity, margin: 0.01 }],
   };
-  const untimed = Object.keys(lab).filter((name) => !argumentsOf[name]);
+  const untimed = Object.keys(lab).filter((name) => typeof lab[name] === "function" && !argumentsOf[name]);
   if (untimed.length > 0) throw new Error(`tests/bench/page/calls.js has no arguments for ${untimed.join(", ")}.`);
   const calls = Object.entries(argumentsOf).map(([name, given]) => [name, () => lab[name](...given)]);
   return { ...Object.fromEntries(calls), finishPilots: () => [...lab.finishPilots(...argumentsOf.finishPilots)] };
