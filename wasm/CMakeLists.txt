@@ -21,5 +21,5 @@ set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB hot_sources CONFIGURE_DEPENDS
   ${core}/random/*.cpp ${core}/numeric/simd.cpp ${core}/montecarlo/sample/*.cpp
   ${core}/montecarlo/samplers/belief_draws.cpp ${core}/montecarlo/samplers/stick_breaking.cpp
-  ${core}/inference/belief/belief.cpp bindings/draws.cpp bindings/interop.cpp)
+  ${core}/family/beta.cpp ${core}/inference/belief/belief.cpp bindings/draws.cpp bindings/interop.cpp)
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY core module PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")

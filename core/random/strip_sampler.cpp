@@ -57,7 +57,8 @@ std::optional<double> StripSampler::tryOutsideCore(const Strip& strip, std::int6
   return logHeight <= density_.logHeight(x) ? std::optional(x) : std::nullopt;
 }
 
-void StripSampler::fill(Stream& stream, DrawScale scale, std::span<double> out) const {
+// Apart from `fill`, so that its loop has the registers to itself.
+[[gnu::noinline]] void StripSampler::drawInto(Stream& stream, std::span<double> out) const {
   // Local copies stay in registers.
   Stream local = stream;
   const std::span strips = strips_;
@@ -71,6 +72,10 @@ void StripSampler::fill(Stream& stream, DrawScale scale, std::span<double> out) 
     }
   }
   stream = local;
+}
+
+void StripSampler::fill(Stream& stream, DrawScale scale, std::span<double> out) const {
+  drawInto(stream, out);
   toScale(density_, scale, out);
 }
 

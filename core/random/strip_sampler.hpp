@@ -34,6 +34,7 @@ class StripSampler {
   };
 
   void addSide(double firstWidth);
+  void drawInto(Stream& stream, std::span<double> out) const;
   [[nodiscard]] std::optional<double> tryOutsideCore(const Strip& strip, std::int64_t offset, double along) const;
 
   LogConcave density_;

@@ -31,17 +31,13 @@ export class Packer {
     if (isForDrawing && this.#buffer.length < size) this.#buffer = new Float64Array(size);
     const packed = isForDrawing ? this.#buffer : new Float64Array(size);
     let end = 0;
-    let family = -1;
-    for (let index = 0; index < components.length; index++) {
-      const component = components[index] as Fields;
-      if (
-        family !== pointFamily ||
-        !copyIfPoint(component, packed, end + 1) ||
-        (!isForDrawing && Object.keys(component).length > 2)
-      )
-        family = this.#copy(component, packed, end + 1);
-      packed[end] = family;
-      end += family === pointFamily ? 3 : 1 + (this.#families[family] as string[]).length;
+    for (let index = 0; index < components.length; ) {
+      const component = components[index++] as Fields;
+      const family = this.#familyOf(component);
+      packed[end++] = family;
+      for (const name of this.#families[family] as string[]) packed[end++] = component[name] as number;
+      const points = family === pointFamily ? copyPoints(components, index, packed.subarray(end), !isForDrawing) : 0;
+      [index, end] = [index + points, end + 3 * points];
     }
     return packed.subarray(0, end);
   }
@@ -64,24 +60,21 @@ export class Packer {
     return { components };
   }
 
-  /** Gives the number of the component's family. */
-  #copy(component: Fields, packed: Float64Array, start: number): number {
+  /** The number of the component's family. Throws unless it has just that family's fields, with a number in each. */
+  #familyOf(component: Fields): number {
     const field = m("field.component");
     if (typeof component !== "object" || component === null) typeError("type.object", field, component);
-    // The family that has most of these fields, and then lacks fewest. An error names what that one lacks.
-    const fits = this.#families.map((names) => {
-      const present = names.filter((name) => name in component).length;
-      return present > 1 ? present - (names.length - present) / this.#maxSize : 0;
-    });
-    const best = Math.max(...fits);
-    const family = best > 0 ? fits.indexOf(best) : betaFamily;
+    const { length } = Object.keys(component);
+    const exact = this.#families.findIndex(
+      (names) => names.length === length && names.every((name) => isNumber(component[name])),
+    );
+    if (exact >= 0) return exact;
+
+    // The error is about the family that has most of these fields.
+    const shared = this.#families.map((names) => names.filter((name) => name in component).length);
+    const family = Math.max(...shared) > 1 ? shared.indexOf(Math.max(...shared)) : betaFamily;
     const names = this.#families[family] as string[];
-    for (const [index, name] of names.entries()) {
-      const value = component[name];
-      packed[start + index] = isNumber(value)
-        ? value
-        : number(index === 0 ? name : coreMessage(`parameter.${name}`), value);
-    }
+    for (const name of names) number(name === "weight" ? name : coreMessage(`parameter.${name}`), component[name]);
     fields(field, component, names);
     return family;
   }
@@ -89,13 +82,17 @@ export class Packer {
 
 const isNumber = (value: unknown): value is number => typeof value === "number" && !Number.isNaN(value);
 
-/** Reading the fields of a point by name is several times quicker than `#copy`. */
-function copyIfPoint(component: Fields, packed: Float64Array, start: number): boolean {
-  const weight = component?.weight;
-  const p = component?.p;
-  if (!isNumber(weight) || !isNumber(p)) return false;
-
-  packed[start] = weight;
-  packed[start + 1] = p;
-  return true;
+/** Copies a run of sound points, and gives its length. Reading their fields by name is several times quicker. */
+function copyPoints(components: readonly Fields[], start: number, packed: Float64Array, isStrict: boolean): number {
+  let count = 0;
+  for (; start + count < components.length; count++) {
+    const component = components[start + count] as Fields;
+    if (!component) break;
+    const { weight, p } = component;
+    if (!isNumber(weight) || !isNumber(p) || (isStrict && Object.keys(component).length > 2)) break;
+    packed[3 * count] = pointFamily;
+    packed[3 * count + 1] = weight;
+    packed[3 * count + 2] = p;
+  }
+  return count;
 }
