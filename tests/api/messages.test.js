@@ -6,6 +6,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { load } from "../../dist/api.mjs";
 import { errors } from "../../messages/en/errors.ts";
 import { english } from "../../messages/en/index.ts";
+import { formatPlain, locale } from "../../messages/numbers.ts";
 import { Translator } from "../../messages/translator.ts";
 import { root } from "../../wasm/toolchain/process.ts";
 import { conceal } from "../../web/model/homework/conceal.ts";
@@ -76,4 +77,10 @@ test("each parameter of each family has a name", () => {
     lists.filter((name) => !(`parameter.${name}` in errors)),
     [],
   );
+});
+
+test("numbers have the marks that Intl gives the language", () => {
+  const { format } = new Intl.NumberFormat(locale, { maximumFractionDigits: 10 });
+  for (const value of [0, 0.5, 12.125, 999, 1000, 1234.5678, 100_000, -1_234_567.25, 1e12])
+    assert.equal(formatPlain(value), format(value).replace("-", "−"));
 });
