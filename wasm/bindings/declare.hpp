@@ -17,7 +17,7 @@ class Output {
   template <auto member>
   Output& field(const char* name) {
     using Js = decltype(toJs(std::invoke(member, std::declval<const T&>())));
-    object_.field(name, +[](const T& self) { return toJs(std::invoke(member, self)); }, +[](T&, Js) {});
+    object_.field(name, +[](const T& self) { return toJs(std::invoke(member, self)); }, +[](T&, const Js&) {});
     return *this;
   }
 
