@@ -72,6 +72,10 @@ export const asSentence = (clause: Text): Text => ({ recased: clause, as: "sente
 export const clipped = (text: string, length = 60): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 
+/** The same, where the ellipsis too must fit in so many letters. */
+export const fitted = (text: string, letters: number): string =>
+  text.length > letters ? clipped(text, letters - 1) : text;
+
 /** Equal for texts that read the same in every language. Numbers count by the digits that are shown. */
 const keyOf = (text: Text | undefined): string =>
   JSON.stringify(text ?? "", (_, part) => (part?.style ? formatValue(part.number, part.style, part.digits) : part));

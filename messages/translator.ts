@@ -11,6 +11,7 @@ export class Translator {
   readonly #catalogue: Catalogue;
   readonly #parsed = new Map<MessageId, MessageFormatElement[]>();
   readonly #plurals = new Map<string | undefined, Intl.PluralRules>();
+  readonly #lists: Partial<Record<Joint, Intl.ListFormat>> = {};
   readonly #formatters: Formatters = {
     // One formatter writes every number, in a message or out of it.
     getNumberFormat: () => ({ format: (value: number) => formatPlain(value) }) as Intl.NumberFormat,
@@ -37,7 +38,7 @@ export class Translator {
     if ("plain" in text) return formatPlain(text.plain, text.significant, text.hasGroups);
     if ("percent" in text) return formatPercent(text.percent);
     if ("standardError" in text) return formatError(text.standardError);
-    if ("list" in text) return joined(text.list.map(this.say), text.joint);
+    if ("list" in text) return this.#joined(text.list.map(this.say), text.joint);
     const words = this.say(text.recased);
     // A capital that no small letter follows is a symbol, as in P(p > 0.5).
     return text.as === "inside"
@@ -58,6 +59,13 @@ export class Translator {
     );
   }
 
+  #joined(items: string[], joint: Joint): string {
+    if (joint === "commas" || joint === "sentences" || items.length < 2)
+      return items.join(joint === "commas" ? ", " : " ");
+    this.#lists[joint] ??= new Intl.ListFormat(locale, { type: joint === "and" ? "conjunction" : "disjunction" });
+    return this.#lists[joint].format(items);
+  }
+
   #valueOf(argument: Argument): string | number {
     return typeof argument === "object"
       ? this.say(argument)
@@ -65,10 +73,4 @@ export class Translator {
         ? String(argument)
         : argument;
   }
-}
-
-function joined(items: string[], joint: Joint): string {
-  if (joint === "commas" || joint === "sentences" || items.length < 2)
-    return items.join(joint === "commas" ? ", " : " ");
-  return new Intl.ListFormat(locale, { type: joint === "and" ? "conjunction" : "disjunction" }).format(items);
 }

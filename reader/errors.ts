@@ -1,5 +1,4 @@
-import type { Message, Text } from "../messages/text.ts";
-import { clipped, commas, m } from "../messages/text.ts";
+import { clipped, commas, type Message, m, type Text } from "../messages/text.ts";
 import { LabError } from "../wasm/api/errors.ts";
 
 /** A value for one of the reader's options. */

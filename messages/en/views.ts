@@ -165,7 +165,6 @@ export const views = {
   "posterior.flat":
     "A flat curve has no one highest-density region, so the exact interval is the equal-tailed one. The shortest interval of the draws may fall anywhere.",
   "posterior.results": "Posterior summaries, with the {interval}",
-  "posterior.intervalsWidth": "Interval’s width",
   "posterior.exactPosterior": "Exact posterior",
 
   "predict.runs": "in one of {count} runs",

@@ -1,14 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RawScenario } from "../../model/scenario/schema.ts";
-import { type ViewName, viewCatalogue, viewNames } from "../../model/scenario/views.ts";
+import { type ViewName, viewCatalogue, viewNames, viewOf } from "../../model/scenario/views.ts";
 import { sources } from "../../ui/presets/sources.ts";
 import { rich, say, t } from "../../ui/widgets/language.ts";
 
 /** The address of a view, with what the reader would take there. */
 export type LinkTo = (view: ViewName) => string;
-
-export const viewOf = (rawScenario: RawScenario): ViewName =>
-  viewNames.find((view) => view === rawScenario.view) ?? "simulate";
 
 /** A button, since the address holds the scenario and so has no room for an anchor. */
 function skipTo(label: string, selector: string): TemplateResult {

@@ -2,13 +2,13 @@ import { render } from "lit";
 import { carry, forget, type Memory, remember, type Visit } from "../../model/scenario/carry.ts";
 import { stillBorrowed } from "../../model/scenario/example.ts";
 import { readFragment, writeFragment } from "../../model/scenario/link.ts";
-import { subjectOf, type ViewName, viewCatalogue } from "../../model/scenario/views.ts";
+import { subjectOf, type ViewName, viewCatalogue, viewOf } from "../../model/scenario/views.ts";
 import { ProportionLab } from "../../ui/element/lab.ts";
 import { ownPage } from "../../ui/export/address.ts";
 import { usePrograms } from "../../ui/threads/programs.ts";
 import { say } from "../../ui/widgets/language.ts";
 import { becomeFramed } from "./frame.ts";
-import { renderFooter, renderHeader, viewOf } from "./navigation.ts";
+import { renderFooter, renderHeader } from "./navigation.ts";
 import { loadReader } from "./reader.ts";
 
 /** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
@@ -32,7 +32,7 @@ class PageLab extends ProportionLab {
   open({ rawScenario, borrowed }: Visit, isCarried = false): void {
     const { state } = this;
     const lastGood =
-      isCarried && subjectOf(viewOf(rawScenario)) === subjectOf(state.scenario.view) ? state.lastGood : undefined;
+      isCarried && subjectOf(rawScenario.view) === subjectOf(state.scenario.view) ? state.lastGood : undefined;
     this.scenario = rawScenario;
     Object.assign(state, { lastGood, isCarried, borrowed: stillBorrowed(state.rawScenario, borrowed) });
   }

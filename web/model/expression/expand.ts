@@ -2,8 +2,20 @@
 
 import { roundTo } from "../../../messages/numbers.ts";
 import { holds } from "../../../wasm/api/quantity.ts";
-import type { Expression, Fold, Index, Lambda, Variable } from "./tree.ts";
-import { equals, isCallOf, over, plus, symbol, times, within } from "./tree.ts";
+import {
+  type Expression,
+  equals,
+  type Fold,
+  type Index,
+  isCallOf,
+  type Lambda,
+  over,
+  plus,
+  symbol,
+  times,
+  type Variable,
+  within,
+} from "./tree.ts";
 
 /** Sums of more terms than this leave out their middle. */
 const maxTerms = 6;

@@ -1,8 +1,19 @@
 // Functions that R and NumPy both have. Those of one family of priors are in its own file.
 
 import { asFunction, bracketed, row, sign, symbols, thinSpace } from "./notation.ts";
-import type { Builtin, Expression } from "./tree.ts";
-import { builtin, defined, minus, negative, over, plus, power, symbol, times } from "./tree.ts";
+import {
+  type Builtin,
+  builtin,
+  defined,
+  type Expression,
+  minus,
+  negative,
+  over,
+  plus,
+  power,
+  symbol,
+  times,
+} from "./tree.ts";
 
 const inNumPy = (name: string, more: Partial<Builtin> = {}) =>
   builtin(name, { r: name, python: `np.${name}`, ...more });

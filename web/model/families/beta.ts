@@ -1,9 +1,7 @@
 // The Beta family: the five ways to state one, and its formulas.
 
-import type { Message, Text } from "../../../messages/text.ts";
-import { m, ungrouped } from "../../../messages/text.ts";
-import type { Belief, Curve } from "../../../wasm/api/belief.ts";
-import { beta as betaBelief } from "../../../wasm/api/belief.ts";
+import { type Message, m, type Text, ungrouped } from "../../../messages/text.ts";
+import { type Belief, beta as betaBelief, type Curve } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { LabError } from "../../../wasm/api/errors.ts";
 import type { Lab } from "../../../wasm/api/lab.ts";
@@ -13,11 +11,11 @@ import { inSymbols, withNumbers } from "../expression/expand.ts";
 import { at, beta, binomial, choose, kernel, log } from "../expression/functions.ts";
 import { applied, asFunction, subscripted, symbols } from "../expression/notation.ts";
 import { root } from "../expression/solvers.ts";
-import type { Expression } from "../expression/tree.ts";
 import {
   builtin,
   constant,
   defined,
+  type Expression,
   equals,
   minus,
   named,
@@ -30,8 +28,19 @@ import {
   words,
 } from "../expression/tree.ts";
 import { evenStops, insideStops, logStops, proportionStops } from "../input/stops.ts";
-import type { DensityFamily, DensityFormulas, DerivationStep, Field, Form, Forms, Pair, Restated } from "./family.ts";
-import { inFull, isOf, roundedPair } from "./family.ts";
+import {
+  type DensityFamily,
+  type DensityFormulas,
+  type DerivationStep,
+  type Field,
+  type Form,
+  type Forms,
+  inFull,
+  isOf,
+  type Pair,
+  type Restated,
+  roundedPair,
+} from "./family.ts";
 import type { Prior } from "./index.ts";
 
 /** Shapes; mean and prior sample size; mode and prior sample size; mean and sd. */

@@ -2,8 +2,7 @@
 // except the views that teach the Beta family itself.
 
 import { roundTo } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { ungrouped } from "../../../messages/text.ts";
+import { type Text, ungrouped } from "../../../messages/text.ts";
 import type { Belief, Component } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import type { Summary } from "../../../wasm/api/inference.ts";

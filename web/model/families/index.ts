@@ -1,14 +1,10 @@
 // Every family of priors. This is the page's only list of them.
 
 import type { Component } from "../../../wasm/api/belief.ts";
-import type { BetaPrior } from "./beta.ts";
-import { betaAliases, betaFamily, betaForms } from "./beta.ts";
-import type { DensityFamily, Form, Forms } from "./family.ts";
-import { isOf } from "./family.ts";
-import type { MixturePrior } from "./mixture.ts";
-import { mixtureForms } from "./mixture.ts";
-import type { PointPrior } from "./point.ts";
-import { isPoint, pointForms } from "./point.ts";
+import { type BetaPrior, betaAliases, betaFamily, betaForms } from "./beta.ts";
+import { type DensityFamily, type Form, type Forms, isOf } from "./family.ts";
+import { type MixturePrior, mixtureForms } from "./mixture.ts";
+import { isPoint, type PointPrior, pointForms } from "./point.ts";
 
 /** A prior as it was stated. The engine turns it into a belief. */
 export type Prior = BetaPrior | PointPrior | MixturePrior;

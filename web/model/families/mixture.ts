@@ -1,8 +1,7 @@
 import { allOf, m } from "../../../messages/text.ts";
 import { mixture } from "../../../wasm/api/belief.ts";
 import { uniform } from "./beta.ts";
-import type { Forms } from "./family.ts";
-import { inFull } from "./family.ts";
+import { type Forms, inFull } from "./family.ts";
 import type { Prior } from "./index.ts";
 import { pointsOf } from "./point.ts";
 

@@ -1,13 +1,10 @@
 // Point masses: the three ways to state them. A sum over points needs no formulas of their own.
 
 import { roundTo } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { allOf, m } from "../../../messages/text.ts";
-import type { Belief, Component } from "../../../wasm/api/belief.ts";
-import { discrete, type Point, point } from "../../../wasm/api/belief.ts";
+import { allOf, m, type Text } from "../../../messages/text.ts";
+import { type Belief, type Component, discrete, type Point, point } from "../../../wasm/api/belief.ts";
 import { proportionStops } from "../input/stops.ts";
-import type { Field, Forms, Pair } from "./family.ts";
-import { inFull, roundedPair } from "./family.ts";
+import { type Field, type Forms, inFull, type Pair, roundedPair } from "./family.ts";
 import type { Prior } from "./index.ts";
 
 export type PointPrior =

@@ -1,7 +1,6 @@
 // What can be done with any stated prior, whatever its form.
 
-import type { Text } from "../../../messages/text.ts";
-import { m, oneOf } from "../../../messages/text.ts";
+import { m, oneOf, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
 import { LabError } from "../../../wasm/api/errors.ts";
 import type { Lab } from "../../../wasm/api/lab.ts";
@@ -9,8 +8,7 @@ import { readPlain } from "../input/numbers.ts";
 import { Unreadable } from "../input/problem.ts";
 import { uniform } from "./beta.ts";
 import type { DensityFamily, Grammar } from "./family.ts";
-import type { Prior } from "./index.ts";
-import { aliases, familyOf, forms } from "./index.ts";
+import { aliases, familyOf, forms, type Prior } from "./index.ts";
 import { isDiscrete, isPoint, pointName } from "./point.ts";
 
 const maxNesting = 4;

@@ -3,8 +3,19 @@ import type { Belief, Component, Point } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { binomial, exp, joined, log, logBinomial, vector } from "../expression/functions.ts";
 import { logSumExp } from "../expression/solvers.ts";
-import type { Expression, Index, Variable } from "../expression/tree.ts";
-import { constant, minus, named, plus, shown, sum, times, within } from "../expression/tree.ts";
+import {
+  constant,
+  type Expression,
+  type Index,
+  minus,
+  named,
+  plus,
+  shown,
+  sum,
+  times,
+  type Variable,
+  within,
+} from "../expression/tree.ts";
 import type { DensityFamily, DensityFormulas } from "../families/family.ts";
 import { densityFamilies, familyOf } from "../families/index.ts";
 import { pointsOf } from "../families/point.ts";

@@ -4,11 +4,12 @@ import type { Subject } from "../../../wasm/api/subject.ts";
 import { at, gamma, integersTo, integral, sqrt, vector } from "../expression/functions.ts";
 import { asFunction } from "../expression/notation.ts";
 import { area } from "../expression/solvers.ts";
-import type { Expression, Index, Variable } from "../expression/tree.ts";
 import {
   builtin,
   defined,
   differs,
+  type Expression,
+  type Index,
   lambda,
   map,
   minus,
@@ -21,14 +22,14 @@ import {
   sum,
   symbol,
   times,
+  type Variable,
 } from "../expression/tree.ts";
 import { betaFamily, risingProduct, soleBeta } from "../families/beta.ts";
 import type { DensityFamily } from "../families/family.ts";
 import { listsOf } from "../scenario/categories.ts";
 import type { BeliefVariables } from "./belief.ts";
 import { averaged, fromCumulative, secondAt } from "./contrast.ts";
-import type { DistributionFormulas } from "./distribution.ts";
-import { tableFormulas } from "./distribution.ts";
+import { type DistributionFormulas, tableFormulas } from "./distribution.ts";
 import { proportionFormulas } from "./proportion.ts";
 import type { Scope } from "./scope.ts";
 

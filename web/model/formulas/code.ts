@@ -1,11 +1,10 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { Translator } from "../../../messages/translator.ts";
 import { python } from "../expression/python.ts";
 import { r } from "../expression/r.ts";
 import { comment, Script } from "../expression/script.ts";
 import { familyOf } from "../families/index.ts";
-import type { Panel, Report, Row } from "../report/report.ts";
+import { type Panel, type Report, type Row, rowsIn } from "../report/report.ts";
 import { sayReason } from "../report/words.ts";
 import { rowFormulas } from "./rows.ts";
 import { Scope } from "./scope.ts";
@@ -34,11 +33,11 @@ export function writeCode(report: Report, panels: Panel[], language: Language, {
     return [syntax.printResult(row.id.replace(/[^\w.+-]/g, "_"), values), row.label];
   }
 
-  for (const { question, blocks } of panels) {
-    const rows = blocks.flatMap((block) => (block.type === "results" ? block.rows : []));
+  for (const panel of panels) {
+    const rows = rowsIn([panel]);
     if (rows.length === 0) continue;
     script.add("");
-    script.add("", say(question));
+    script.add("", say(panel.question));
     // Taken together, so that a panel's definitions come before its results.
     const results = rows.map(resultLine);
     for (const { size, columns } of scope.tables.splice(0)) {

@@ -3,27 +3,36 @@
 import type { ContrastScale } from "../../../wasm/api/subject.ts";
 import { integral, odds, outer, outerProduct, round, select } from "../expression/functions.ts";
 import { area, invert, invertPositive, snap } from "../expression/solvers.ts";
-import type { Expression, Procedure, Range, Variable } from "../expression/tree.ts";
 import {
+  type Expression,
   lambda,
   map,
   minus,
   named,
   negative,
   over,
+  type Procedure,
   plus,
   power,
   procedure,
+  type Range,
   shown,
   sum,
   symbol,
   times,
+  type Variable,
   within,
 } from "../expression/tree.ts";
-import type { BeliefVariables, PointGroup } from "./belief.ts";
-import { densityAt, formulasOf, overDensities, overPoints, soleDensity } from "./belief.ts";
-import type { DistributionFormulas } from "./distribution.ts";
-import { between, tableFormulas, tallied } from "./distribution.ts";
+import {
+  type BeliefVariables,
+  densityAt,
+  formulasOf,
+  overDensities,
+  overPoints,
+  type PointGroup,
+  soleDensity,
+} from "./belief.ts";
+import { between, type DistributionFormulas, tableFormulas, tallied } from "./distribution.ts";
 import { proportionFormulas } from "./proportion.ts";
 import type { Scope } from "./scope.ts";
 

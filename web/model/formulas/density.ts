@@ -3,24 +3,25 @@
 import type { Scale } from "../../../wasm/api/subject.ts";
 import { at, integersTo, joined, logistic, max, select, sort, vector } from "../expression/functions.ts";
 import { peaks, root } from "../expression/solvers.ts";
-import type { Expression, Procedure, Variable } from "../expression/tree.ts";
 import {
+  type Expression,
   lambda,
   minus,
   named,
   over,
+  type Procedure,
   plus,
   power,
   procedure,
   shown,
   sum,
   times,
+  type Variable,
   within,
   words,
 } from "../expression/tree.ts";
 import type { DensityFormulas } from "../families/family.ts";
-import type { BeliefVariables } from "./belief.ts";
-import { densityAt, formulasOf, overDensities, soleDensity } from "./belief.ts";
+import { type BeliefVariables, densityAt, formulasOf, overDensities, soleDensity } from "./belief.ts";
 import { onScale, pointTable } from "./proportion.ts";
 import { densest } from "./region-helpers.ts";
 

@@ -1,7 +1,19 @@
 import { distinct, max, min, select } from "../expression/functions.ts";
 import { tableQuantile } from "../expression/solvers.ts";
-import type { Expression, Index, Range, Variable } from "../expression/tree.ts";
-import { equals, map, minus, named, power, sum, times, within } from "../expression/tree.ts";
+import {
+  type Expression,
+  equals,
+  type Index,
+  map,
+  minus,
+  named,
+  power,
+  type Range,
+  sum,
+  times,
+  type Variable,
+  within,
+} from "../expression/tree.ts";
 
 /** Values in rising order, and their probabilities. */
 export interface ValueTable {

@@ -9,8 +9,7 @@ import {
   weightedPositions,
   where,
 } from "../expression/functions.ts";
-import type { Expression, Index, Variable } from "../expression/tree.ts";
-import { named, over, plus, sum, within } from "../expression/tree.ts";
+import { type Expression, type Index, named, over, plus, sum, type Variable, within } from "../expression/tree.ts";
 import type { RowSubject } from "../report/report.ts";
 import { beliefVariables, formulasOf, soleDensity } from "./belief.ts";
 import { alphaVariable, dirichletDraws } from "./categories.ts";

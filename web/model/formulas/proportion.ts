@@ -1,12 +1,39 @@
 import type { Scale } from "../../../wasm/api/subject.ts";
 import { integersTo, logistic, logit, odds } from "../expression/functions.ts";
 import { invert, snap } from "../expression/solvers.ts";
-import type { Expression, Range, Variable } from "../expression/tree.ts";
-import { constant, map, minus, named, over, plus, power, procedure, sum, times, within } from "../expression/tree.ts";
-import type { BeliefVariables, PointGroup } from "./belief.ts";
-import { formulasOf, overDensities, overPoints, predictiveAt, soleDensity } from "./belief.ts";
-import type { DistributionFormulas, ValueTable } from "./distribution.ts";
-import { between, quantileIn, tableFormulas, tallied } from "./distribution.ts";
+import {
+  constant,
+  type Expression,
+  map,
+  minus,
+  named,
+  over,
+  plus,
+  power,
+  procedure,
+  type Range,
+  sum,
+  times,
+  type Variable,
+  within,
+} from "../expression/tree.ts";
+import {
+  type BeliefVariables,
+  formulasOf,
+  overDensities,
+  overPoints,
+  type PointGroup,
+  predictiveAt,
+  soleDensity,
+} from "./belief.ts";
+import {
+  between,
+  type DistributionFormulas,
+  quantileIn,
+  tableFormulas,
+  tallied,
+  type ValueTable,
+} from "./distribution.ts";
 import type { Scope } from "./scope.ts";
 
 export const onScale = (p: Expression, scale: Scale = "p"): Expression =>

@@ -1,16 +1,26 @@
 import type { IntervalOptions, Method, Quantity } from "../../../wasm/api/quantity.ts";
 import type { Scale, Subject } from "../../../wasm/api/subject.ts";
 import { mean, sampleQuantile, sd, sqrt, steppedSampleQuantile } from "../expression/functions.ts";
-import type { Expression, Variable } from "../expression/tree.ts";
-import { equals, minus, named, over, plus, shown, symbol, within, words } from "../expression/tree.ts";
+import {
+  type Expression,
+  equals,
+  minus,
+  named,
+  over,
+  plus,
+  shown,
+  symbol,
+  type Variable,
+  within,
+  words,
+} from "../expression/tree.ts";
 import type { Source } from "../report/report.ts";
 import { beliefVariables } from "./belief.ts";
 import { categoryContrastFormulas, leaderFormulas, shareFormulas } from "./categories.ts";
 import { contrastFormulas } from "./contrast.ts";
 import type { DistributionFormulas } from "./distribution.ts";
 import { countFormulas, fromScale, onScale, pointTable, proportionFormulas } from "./proportion.ts";
-import type { Parts } from "./regions.ts";
-import { highestParts, setParts, spanning } from "./regions.ts";
+import { highestParts, type Parts, setParts, spanning } from "./regions.ts";
 import type { Scope } from "./scope.ts";
 
 /** A row's exact value and, if it is simulated, its estimate. */

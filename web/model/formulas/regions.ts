@@ -18,8 +18,7 @@ import {
   where,
   withoutMissing,
 } from "../expression/functions.ts";
-import type { Expression } from "../expression/tree.ts";
-import { equals, map, minus, named, over, plus, sum, within } from "../expression/tree.ts";
+import { type Expression, equals, map, minus, named, over, plus, sum, within } from "../expression/tree.ts";
 import type { BeliefVariables } from "./belief.ts";
 import { highestRegion } from "./density.ts";
 import type { ValueTable } from "./distribution.ts";

@@ -5,12 +5,23 @@ import type { Data } from "../../../wasm/api/counts.ts";
 import { shownValue } from "../expression/expand.ts";
 import { at, drawCount, exp, head, log, mean, select, vector } from "../expression/functions.ts";
 import { logSumExp } from "../expression/solvers.ts";
-import type { Expression, Variable } from "../expression/tree.ts";
-import { equals, minus, named, over, plus, shown, sum, symbol, times, words } from "../expression/tree.ts";
+import {
+  type Expression,
+  equals,
+  minus,
+  named,
+  over,
+  plus,
+  shown,
+  sum,
+  symbol,
+  times,
+  type Variable,
+  words,
+} from "../expression/tree.ts";
 import { statedShapes } from "../families/beta.ts";
 import { isOneDensity } from "../families/prior.ts";
-import type { BayesTableRow, Formula, OddsKind, Rival } from "../report/formula.ts";
-import { farLog } from "../report/formula.ts";
+import { type BayesTableRow, type Formula, farLog, type OddsKind, type Rival } from "../report/formula.ts";
 import type { Row } from "../report/report.ts";
 import { withSubscript } from "../report/words.ts";
 import { beliefVariables, dataVariables, densityAt, logEvidence, predictiveAt, soleDensity } from "./belief.ts";
@@ -18,8 +29,7 @@ import { jointDensity } from "./categories.ts";
 import { modeFormula } from "./density.ts";
 import { drawsOf } from "./draws.ts";
 import { proportionFormulas } from "./proportion.ts";
-import type { RowFormulas } from "./quantity.ts";
-import { quantityFormulas } from "./quantity.ts";
+import { quantityFormulas, type RowFormulas } from "./quantity.ts";
 import type { Scope } from "./scope.ts";
 
 /** A positive number that is known by its logarithm, which a script works with lest it underflow. */

@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { m, sentences } from "../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../messages/text.ts";
 import type { Translator } from "../../../messages/translator.ts";
 import type { Axis, Figure, Mark } from "../report/figure.ts";
 import type { Block, Column, Report, Row } from "../report/report.ts";

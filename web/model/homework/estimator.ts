@@ -1,7 +1,6 @@
 // What a student is to work out from the draws. It must be the core's estimator, whose range marks the answer.
 
-import type { Text } from "../../../messages/text.ts";
-import { m, sentences } from "../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../messages/text.ts";
 import type { Method } from "../../../wasm/api/quantity.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
 import { hasPoints } from "../families/point.ts";

@@ -1,6 +1,5 @@
 import { formatValue } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { m, sentences } from "../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../messages/text.ts";
 import { readDecimal } from "../../model/input/numbers.ts";
 import { Unreadable } from "../../model/input/problem.ts";
 import type { Span } from "../../model/report/figure.ts";

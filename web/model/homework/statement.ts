@@ -1,7 +1,6 @@
 // The problem in words. It is all that a student has to go on, on screen and on paper.
 
-import type { Text } from "../../../messages/text.ts";
-import { allOf, m } from "../../../messages/text.ts";
+import { allOf, m, type Text } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { isNamedByShapes } from "../families/beta.ts";
 import { inFull } from "../families/family.ts";
@@ -10,8 +9,7 @@ import { sayDirichlet } from "../report/recipe.ts";
 import type { Report } from "../report/report.ts";
 import { sayBatch, theProportion, withSubscript } from "../report/words.ts";
 import { listsOf } from "../scenario/categories.ts";
-import type { PriorKind } from "../scenario/groups.ts";
-import { minPriors, nameNames, sayNumbered, statedPriors } from "../scenario/groups.ts";
+import { minPriors, nameNames, type PriorKind, sayNumbered, statedPriors } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { groupName, groups } from "../scenario/two-groups.ts";
 import { viewCatalogue } from "../scenario/views.ts";

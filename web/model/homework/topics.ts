@@ -1,9 +1,7 @@
-import type { Text } from "../../../messages/text.ts";
-import { allOf, m } from "../../../messages/text.ts";
+import { allOf, m, type Text } from "../../../messages/text.ts";
 import type { Scale } from "../../../wasm/api/subject.ts";
 import { inFull } from "../families/family.ts";
-import type { Stage } from "../report/words.ts";
-import { sayBounds, scaleNames, withSubscript } from "../report/words.ts";
+import { type Stage, sayBounds, scaleNames, withSubscript } from "../report/words.ts";
 import type { Scenario } from "../scenario/schema.ts";
 
 /** What a run of questions is about. A row's label alone does not say. */

@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { isSameText, m, percent, sentences, uniqueTexts } from "../../../messages/text.ts";
+import { isSameText, m, percent, sentences, type Text, uniqueTexts } from "../../../messages/text.ts";
 import type { IntervalKind } from "../../../wasm/api/quantity.ts";
 import { inFull } from "../families/family.ts";
 import { sayRepeat } from "../report/recipe.ts";

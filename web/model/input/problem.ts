@@ -1,5 +1,4 @@
-import type { Arguments, Message, MessageId, Text } from "../../../messages/text.ts";
-import { clipped, sentences } from "../../../messages/text.ts";
+import { type Arguments, clipped, type Message, type MessageId, sentences, type Text } from "../../../messages/text.ts";
 
 /** Something wrong with a scenario. `name` is the scenario name at fault, where one is. */
 export interface Problem {

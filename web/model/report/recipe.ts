@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { commas, m, percent, plain, sentences, styled } from "../../../messages/text.ts";
+import { commas, m, percent, plain, sentences, styled, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
 import type { IntervalOptions, Method, Quantity } from "../../../wasm/api/quantity.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";

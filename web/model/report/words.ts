@@ -1,7 +1,6 @@
 // Phrases that several views share.
 
-import type { Text } from "../../../messages/text.ts";
-import { allOf, isSameText, m, plain } from "../../../messages/text.ts";
+import { allOf, isSameText, m, plain, type Text } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import type { Bounds } from "../../../wasm/api/quantity.ts";
 import type { ContrastScale, Scale } from "../../../wasm/api/subject.ts";

@@ -47,7 +47,7 @@ function returning(rawScenario: RawScenario, borrowed: Borrowed, names: readonly
 
 /** The changes that go with typed data. The example's words go, and so do its priors where they could take sides. */
 export function afterTyping(rawScenario: RawScenario, borrowed: Borrowed): RawScenario {
-  const isComparison = subjectOf(rawScenario.view ?? "") !== "proportion";
+  const isComparison = subjectOf(rawScenario.view) !== "proportion";
   return returning(rawScenario, borrowed, [...wordingNames, ...(isComparison ? comparedPriorNames : [])]);
 }
 

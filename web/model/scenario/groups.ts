@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { RawScenario } from "./schema.ts";
 
 // Names that belong together. They stand apart from the schema so that the engine can use them without it.

@@ -1,5 +1,4 @@
-import type { Message } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { type Message, m } from "../../../messages/text.ts";
 
 /** Of the part after "#", in which every character is one byte. */
 export const maxLinkLength = 64_000;

@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { Scenario } from "./schema.ts";
 
 /** The scenario names of each group. */

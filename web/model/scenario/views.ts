@@ -19,7 +19,8 @@ export type ViewName = keyof typeof viewCatalogue;
 
 export const viewNames = Object.keys(viewCatalogue) as ViewName[];
 
+/** A view that does not exist is reported, and Simulate is shown meanwhile. */
+export const viewOf = ({ view }: { view?: string }): ViewName => viewNames.find((name) => name === view) ?? "simulate";
+
 /** What a view is about. Each subject has a problem of its own. */
-export const subjectOf = (view: string): string =>
-  // A view that does not exist is reported, and Simulate is shown meanwhile.
-  viewCatalogue[viewNames.find((name) => name === view) ?? "simulate"].subject;
+export const subjectOf = (view: string | undefined): string => viewCatalogue[viewOf({ view })].subject;

@@ -1,4 +1,5 @@
 import { type SVGTemplateResult, svg } from "lit";
+import { fitted } from "../../../messages/text.ts";
 import type { Figure } from "../../model/report/figure.ts";
 import { type Frame, textWidth } from "./frame.ts";
 import { drawText } from "./text.ts";
@@ -26,7 +27,7 @@ export function drawAxes(figure: Figure<string>, frame: Frame): SVGTemplateResul
     ),
   ];
   const letters = Math.floor(width / textWidth("x", 0.88 * font));
-  const xLabel = figure.x.label.length > letters ? `${figure.x.label.slice(0, letters - 1)}…` : figure.x.label;
+  const xLabel = fitted(figure.x.label, letters);
   const start = figure.size === "square" ? Math.max(0, left - 3 * font) : 0;
   return svg`<path d=${figure.x.bare ? "" : `M${left},${base}H${right}${notches}`} stroke=${colour} fill="none" />
     ${texts}

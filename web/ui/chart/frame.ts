@@ -1,4 +1,5 @@
 import { formatPlain } from "../../../messages/numbers.ts";
+import { fitted } from "../../../messages/text.ts";
 import type { Axis, Figure } from "../../model/report/figure.ts";
 import type { Palette } from "./palette.ts";
 import { roundValues, type Scale, scaleOf } from "./scale.ts";
@@ -55,8 +56,8 @@ const widest = (ticks: Tick[], font: number) => Math.max(0, ...ticks.map(({ text
 function ticksAcross(axis: Axis<string>, room: number, font: number): Tick[] {
   if (axis.names) {
     const letters = Math.max(2, Math.floor(room / axis.names.length / textWidth("x", font)));
-    const cut = (text: string) => (text.length > letters ? `${text.slice(0, letters - 1)}…` : text);
-    return ticksOf(axis, 0).map(({ at, text }) => ({ at, text: cut(text) }));
+
+    return ticksOf(axis, 0).map(({ at, text }) => ({ at, text: fitted(text, letters) }));
   }
   for (let count = Math.min(10, Math.round(room / font / 5.5)); ; count--) {
     const ticks = ticksOf(axis, Math.max(count, 1));

@@ -1,4 +1,5 @@
 import { svg } from "lit";
+import { fitted } from "../../../messages/text.ts";
 import type { Figure, Mark } from "../../model/report/figure.ts";
 import { type Frame, textWidth } from "./frame.ts";
 import { isPlace, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
@@ -103,7 +104,7 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
   return figure.marks.map((mark, index) => {
     if (!mark.label || isFilled(mark) || mark.kind === "interval") return undefined;
     const letters = Math.min(maxLetters, Math.floor((right - left) / textWidth("x", font)));
-    const text = mark.label.length > letters ? `${mark.label.slice(0, letters - 1)}…` : mark.label;
+    const text = fitted(mark.label, letters);
     const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
     let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
     // Labels are bold, and so wider than other text.

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Text } from "../../../messages/text.ts";
-import { commas, m } from "../../../messages/text.ts";
+import { commas, m, type Text } from "../../../messages/text.ts";
 import { simulatedMark } from "../../model/homework/question.ts";
 import { dataKey } from "../../model/homework/set.ts";
 import type { Results } from "../../model/report/report.ts";
@@ -15,8 +14,7 @@ import { say, t } from "../widgets/language.ts";
 import { scroller } from "../widgets/scroller.ts";
 import { type HomeworkSet, keyRows, linkRows } from "./key.ts";
 import { keyTable, printKey } from "./key-table.ts";
-import type { Attempt, FieldName } from "./plan.ts";
-import { fieldLabels, Plan, sharingLabel, variedIn } from "./plan.ts";
+import { type Attempt, type FieldName, fieldLabels, Plan, sharingLabel, variedIn } from "./plan.ts";
 
 function sayReady({ students }: HomeworkSet): Text {
   const [count, different] = [students.length, new Set(students.map(({ own }) => dataKey(own))).size];

@@ -1,9 +1,7 @@
 // What an instructor has asked for, and the making of it.
 
-import type { Message, Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
-import type { SetRequest, Shortfall } from "../../model/homework/set.ts";
-import { dataNames } from "../../model/homework/set.ts";
+import { type Message, m, type Text } from "../../../messages/text.ts";
+import { dataNames, type SetRequest, type Shortfall } from "../../model/homework/set.ts";
 import { statementOf, usesData } from "../../model/homework/statement.ts";
 import { wordingOf } from "../../model/homework/wording.ts";
 import { readCount, readDecimal } from "../../model/input/numbers.ts";
@@ -15,8 +13,7 @@ import type { FormHost } from "../controls/form.ts";
 import { isPublished, publishedAt } from "../export/address.ts";
 import { ask } from "../threads/engine.ts";
 import { views } from "../views/index.ts";
-import type { HomeworkSet } from "./key.ts";
-import { linkRows } from "./key.ts";
+import { type HomeworkSet, linkRows } from "./key.ts";
 import { Offers } from "./offers.ts";
 import { readRoster } from "./roster.ts";
 

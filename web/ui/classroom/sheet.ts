@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { live } from "lit/directives/live.js";
-import type { Text } from "../../../messages/text.ts";
-import { m, sentences } from "../../../messages/text.ts";
-import type { Verdict } from "../../model/homework/marking.ts";
-import { mark, sayScore } from "../../model/homework/marking.ts";
+import { m, sentences, type Text } from "../../../messages/text.ts";
+import { mark, sayScore, type Verdict } from "../../model/homework/marking.ts";
 import { readQuestion } from "../../model/homework/question.ts";
 import { statementOf } from "../../model/homework/statement.ts";
 import { type Section, sectionsOf, wordingOf } from "../../model/homework/wording.ts";

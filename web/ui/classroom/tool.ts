@@ -1,6 +1,5 @@
 import { html } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { Tool } from "../controls/tool.ts";
 import { button } from "../widgets/button.ts";
 import { dialogButton } from "../widgets/dialog.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { outOf, readBatch, readBatches, writeBatches } from "../../model/input/batches.ts";
 import { Unreadable } from "../../model/input/problem.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { conceal } from "../../model/homework/conceal.ts";
 import { type Problem, Unreadable } from "../../model/input/problem.ts";
 import type { Report } from "../../model/report/report.ts";

@@ -1,6 +1,5 @@
 import { html } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { proportionStops } from "../../model/input/stops.ts";
 import { hypothesisNames } from "../../model/scenario/groups.ts";
 import { group, menu, nameField } from "./fields.ts";

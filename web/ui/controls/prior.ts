@@ -1,10 +1,8 @@
 import { html, nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { uniform } from "../../model/families/beta.ts";
 import type { Field } from "../../model/families/family.ts";
-import type { Prior } from "../../model/families/index.ts";
-import { forms } from "../../model/families/index.ts";
+import { forms, type Prior } from "../../model/families/index.ts";
 import { readPrior, writePrior } from "../../model/families/prior.ts";
 import { readLines } from "../../model/input/lines.ts";
 import { Unreadable } from "../../model/input/problem.ts";

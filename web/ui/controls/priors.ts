@@ -2,8 +2,14 @@ import { html, nothing } from "lit";
 import { inside, m } from "../../../messages/text.ts";
 import { weightStops } from "../../model/input/stops.ts";
 import { stageNames } from "../../model/report/words.ts";
-import type { PriorKind } from "../../model/scenario/groups.ts";
-import { minPriors, nameNames, priorNames, sayNumbered, statedPriors } from "../../model/scenario/groups.ts";
+import {
+  minPriors,
+  nameNames,
+  type PriorKind,
+  priorNames,
+  sayNumbered,
+  statedPriors,
+} from "../../model/scenario/groups.ts";
 import type { Name } from "../../model/scenario/schema.ts";
 import { button } from "../widgets/button.ts";
 import { group, nameText, numberField } from "./fields.ts";

@@ -1,7 +1,5 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
-import type { Problem } from "../../model/input/problem.ts";
-import { sayProblem } from "../../model/input/problem.ts";
+import { m, type Text } from "../../../messages/text.ts";
+import { type Problem, sayProblem } from "../../model/input/problem.ts";
 import { stageNames } from "../../model/report/words.ts";
 import { nameNames, priorNames } from "../../model/scenario/groups.ts";
 import type { Name } from "../../model/scenario/schema.ts";

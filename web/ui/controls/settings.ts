@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { evenStops, logStops } from "../../model/input/stops.ts";
 import { futureRangeNames } from "../../model/scenario/groups.ts";
 import type { Name } from "../../model/scenario/schema.ts";

@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit";
 import { formatPlain } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { ValueRole } from "../../../reader/tally.ts";
 import type { Imported } from "../../model/protocol/import.ts";
 import { type Choice, choiceField, menu } from "../controls/fields.ts";

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { Imported, Purpose } from "../../model/protocol/import.ts";
 import type { Name } from "../../model/scenario/schema.ts";
 import type { Control, Form } from "../controls/form.ts";

@@ -1,8 +1,7 @@
 // The first rows of the data, with a menu on each column for its role.
 
 import { html, nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m, sentences } from "../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../messages/text.ts";
 import type { Imported, Purpose } from "../../model/protocol/import.ts";
 import { menu } from "../controls/fields.ts";
 import { say, t } from "../widgets/language.ts";

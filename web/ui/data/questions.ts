@@ -1,8 +1,7 @@
 // The reader's questions, and their answers, in the page's words.
 
 import { nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { allOf, commas, m } from "../../../messages/text.ts";
+import { allOf, commas, m, type Text } from "../../../messages/text.ts";
 import type { Choice } from "../../../reader/errors.ts";
 import type { Imported } from "../../model/protocol/import.ts";
 import { button } from "../widgets/button.ts";

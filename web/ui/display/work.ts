@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { formatValue } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { m, sentences, styled } from "../../../messages/text.ts";
+import { m, sentences, styled, type Text } from "../../../messages/text.ts";
 import { MathPrinter } from "../../model/expression/mathml.ts";
 import { sign, symbols } from "../../model/expression/notation.ts";
 import type { MathNode } from "../../model/expression/tree.ts";

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { sayProblem } from "../../model/input/problem.ts";
 import type { FormHost } from "../controls/form.ts";
 import { inFieldWords } from "../controls/problems.ts";

@@ -1,6 +1,5 @@
 import { m } from "../../../messages/text.ts";
-import type { Report } from "../../model/report/report.ts";
-import { rowsIn } from "../../model/report/report.ts";
+import { type Report, rowsIn } from "../../model/report/report.ts";
 import { shownPanels } from "../../model/report/show.ts";
 import { simulatedText } from "../display/results.ts";
 import { say } from "../widgets/language.ts";

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { sayError } from "../../model/input/problem.ts";
 import { button } from "../widgets/button.ts";
 import { say } from "../widgets/language.ts";

@@ -1,8 +1,6 @@
 import { html, nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
-import type { Language } from "../../model/formulas/code.ts";
-import { languages, writeCode } from "../../model/formulas/code.ts";
+import { m, type Text } from "../../../messages/text.ts";
+import { type Language, languages, writeCode } from "../../model/formulas/code.ts";
 import { sayProblem } from "../../model/input/problem.ts";
 import { rowsIn } from "../../model/report/report.ts";
 import { shownPanels } from "../../model/report/show.ts";

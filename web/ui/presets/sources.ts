@@ -1,5 +1,4 @@
-import type { TemplateResult } from "lit";
-import { html } from "lit";
+import { html, type TemplateResult } from "lit";
 import { rich } from "../widgets/language.ts";
 
 /** The two books, to follow "chapter 7 of". */

@@ -1,10 +1,8 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { ScenarioError } from "../../model/input/problem.ts";
 import type { Job, Progress, Reply } from "../../model/protocol/messages.ts";
 import type { Input, Output, Tasks } from "../../model/protocol/tasks.ts";
-import type { Connection } from "./programs.ts";
-import { programs } from "./programs.ts";
+import { type Connection, programs } from "./programs.ts";
 
 export interface AskOptions<T> {
   /** Drops the job if it has not finished. */

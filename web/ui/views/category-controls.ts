@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { Unreadable } from "../../model/input/problem.ts";
 import { logStops } from "../../model/input/stops.ts";
 import { listsOf } from "../../model/scenario/categories.ts";

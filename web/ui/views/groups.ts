@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import { groupName, groups } from "../../model/scenario/two-groups.ts";
 import { contrastControls } from "../controls/contrast.ts";
 import { dataControl } from "../controls/data.ts";

@@ -1,5 +1,4 @@
-import type { TemplateResult } from "lit";
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Text } from "../../../messages/text.ts";
 import { say } from "./language.ts";
 

@@ -2,8 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import { english } from "../../../messages/en/index.ts";
-import type { Arguments, MessageId } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { type Arguments, type MessageId, m } from "../../../messages/text.ts";
 import { Translator } from "../../../messages/translator.ts";
 
 export const translator = new Translator(english);

@@ -1,7 +1,6 @@
 // What a view makes of the data. It runs in the reader's worker.
 
-import type { Text } from "../../../messages/text.ts";
-import { clipped, m, oneOf, sentences } from "../../../messages/text.ts";
+import { clipped, m, oneOf, sentences, type Text } from "../../../messages/text.ts";
 import { narrowed } from "../../../reader/errors.ts";
 import type { Categories, DataOptions, Description, Outcomes } from "../../../reader/index.ts";
 import type { Reader } from "../../../reader/reading.ts";

@@ -1,8 +1,14 @@
 import { beta, point } from "../../../wasm/api/belief.ts";
 import type { Lab } from "../../../wasm/api/lab.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
-import type { Answer, SetRequest, Shortfall, Student } from "../../model/homework/set.ts";
-import { dataKey, maxStudents } from "../../model/homework/set.ts";
+import {
+  type Answer,
+  dataKey,
+  maxStudents,
+  type SetRequest,
+  type Shortfall,
+  type Student,
+} from "../../model/homework/set.ts";
 import type { Progress } from "../../model/protocol/messages.ts";
 import { listsOf } from "../../model/scenario/categories.ts";
 import { answersTo } from "./answers.ts";

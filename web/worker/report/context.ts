@@ -1,6 +1,5 @@
 import type { Format } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { m, styled } from "../../../messages/text.ts";
+import { m, styled, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { LabError } from "../../../wasm/api/errors.ts";

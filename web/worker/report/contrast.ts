@@ -1,12 +1,10 @@
-import type { Text } from "../../../messages/text.ts";
-import { m, percent, sentences } from "../../../messages/text.ts";
-import type { Bounds } from "../../../wasm/api/quantity.ts";
+import { m, percent, sentences, type Text } from "../../../messages/text.ts";
 import type { ContrastScale } from "../../../wasm/api/subject.ts";
 import type { Figure, Mark, Role } from "../../model/report/figure.ts";
 import type { Panel, RowSubject } from "../../model/report/report.ts";
-import { sayChance, scaleNames } from "../../model/report/words.ts";
+import { scaleNames } from "../../model/report/words.ts";
 import type { Context } from "./context.ts";
-import { intervalQuestions, meanQuestion, measure, medianQuestion, type Question, sdQuestion } from "./measure.ts";
+import { chanceOf, intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "./measure.ts";
 import { panel } from "./panel.ts";
 import { intervalMarks, plotAxes, plotMarks, withEvent } from "./plots.ts";
 
@@ -31,12 +29,6 @@ export interface Pairing {
   /** A sentence to follow the answer. */
   caveat?: Text;
 }
-
-const chanceOf = (id: string, event: Text, bounds: Bounds): Question => ({
-  id,
-  label: sayChance(event),
-  quantity: { kind: "probability", event: bounds },
-});
 
 export function contrastPanel(context: Context, pairing: Pairing): Panel {
   const { question, noun, first, second, subjectOn, canTie, role = "posterior", caveat = "" } = pairing;

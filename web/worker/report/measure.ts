@@ -1,6 +1,5 @@
 import type { Format } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { inside, m, percent } from "../../../messages/text.ts";
+import { inside, m, percent, type Text } from "../../../messages/text.ts";
 import type { Plot } from "../../../wasm/api/plot.ts";
 import type { Bounds, IntervalOptions, Quantity } from "../../../wasm/api/quantity.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
@@ -126,12 +125,15 @@ export function measure(
   return { rows, row: (id) => rows.find((row) => row.id === `${prefix}-${id}`), plot: outcome.plot ?? noPlot };
 }
 
-/** The probability of an event about the subject that has this symbol. */
-export const chanceQuestion = (id: string, event: Bounds, symbol: string): Question => ({
+export const chanceOf = (id: string, words: Text, event: Bounds): Question => ({
   id,
-  label: sayChance(sayBounds(event, symbol)),
+  label: sayChance(words),
   quantity: { kind: "probability", event },
 });
+
+/** The probability of an event about the subject that has this symbol. */
+export const chanceQuestion = (id: string, event: Bounds, symbol: string): Question =>
+  chanceOf(id, sayBounds(event, symbol), event);
 
 export const contentQuestion = (interval: IntervalOptions): Question => ({
   id: "content",

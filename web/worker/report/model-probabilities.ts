@@ -1,6 +1,5 @@
 import { withinDoubles } from "../../../messages/numbers.ts";
-import type { Text } from "../../../messages/text.ts";
-import { inside, m } from "../../../messages/text.ts";
+import { inside, m, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import type { Comparison } from "../../../wasm/api/quantity.ts";
@@ -8,8 +7,7 @@ import type { Matches } from "../../../wasm/api/simulation.ts";
 import type { BayesTable } from "../../../wasm/api/updating.ts";
 import { isDiscrete } from "../../model/families/point.ts";
 import { sayBelief } from "../../model/families/prior.ts";
-import type { BayesTableRow, Formula } from "../../model/report/formula.ts";
-import { farLog } from "../../model/report/formula.ts";
+import { type BayesTableRow, type Formula, farLog } from "../../model/report/formula.ts";
 import type { Column, Row, Table } from "../../model/report/report.ts";
 import { sayData } from "../../model/report/words.ts";
 

@@ -1,10 +1,15 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
 import type { Role } from "../../model/report/figure.ts";
 import type { Row } from "../../model/report/report.ts";
-import type { PriorKind } from "../../model/scenario/groups.ts";
-import { minPriors, nameNames, namesCurve, sayNumbered, statedPriors } from "../../model/scenario/groups.ts";
+import {
+  minPriors,
+  nameNames,
+  namesCurve,
+  type PriorKind,
+  sayNumbered,
+  statedPriors,
+} from "../../model/scenario/groups.ts";
 import type { Context } from "./context.ts";
 import { labelledFor } from "./measure.ts";
 

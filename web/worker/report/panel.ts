@@ -1,5 +1,4 @@
-import type { Text } from "../../../messages/text.ts";
-import { asSentence } from "../../../messages/text.ts";
+import { asSentence, type Text } from "../../../messages/text.ts";
 import { LabError } from "../../../wasm/api/errors.ts";
 import type { Panel } from "../../model/report/report.ts";
 import type { Context } from "./context.ts";

@@ -1,8 +1,6 @@
-import type { Text } from "../../../messages/text.ts";
-import { m } from "../../../messages/text.ts";
+import { m, type Text } from "../../../messages/text.ts";
 import type { AtomPlot, Plot } from "../../../wasm/api/plot.ts";
-import type { Bounds } from "../../../wasm/api/quantity.ts";
-import { holds } from "../../../wasm/api/quantity.ts";
+import { type Bounds, holds } from "../../../wasm/api/quantity.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
 import type { Axis, Figure, Mark, Role, Span, Values } from "../../model/report/figure.ts";
 import type { Row } from "../../model/report/report.ts";

@@ -1,12 +1,12 @@
-import type { Text } from "../../../messages/text.ts";
-import { m, percent } from "../../../messages/text.ts";
+import { m, percent, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
 import type { Bounds, IntervalKind, IntervalOptions, Region } from "../../../wasm/api/quantity.ts";
 import type { Scale } from "../../../wasm/api/subject.ts";
 import type { Row } from "../../model/report/report.ts";
-import { sayBounds, sayChance } from "../../model/report/words.ts";
+import { sayBounds } from "../../model/report/words.ts";
 import type { Context } from "./context.ts";
 import {
+  chanceOf,
   intervalQuestions,
   meanQuestion,
   medianQuestion,
@@ -35,10 +35,8 @@ export const boundsOn = (context: Context, bounds: Bounds, scale: Scale): Bounds
   Object.fromEntries(Object.entries(bounds).map(([key, bound]) => [key, context.lab.rescale(bound, scale)]));
 
 export const hypothesisQuestion = (context: Context, bounds: Bounds, scale: Scale = "p"): Question => ({
-  id: "probability",
-  label: sayChance(sayBounds(bounds)),
+  ...chanceOf("probability", sayBounds(bounds), boundsOn(context, bounds, scale)),
   boundsOnP: bounds,
-  quantity: { kind: "probability", event: boundsOn(context, bounds, scale) },
 });
 
 /** The hypothesis if there is one, then the mean, sd and median of p. */

@@ -1,11 +1,9 @@
 import type { Lab } from "../../../wasm/api/lab.ts";
 import type { Progress } from "../../model/protocol/messages.ts";
-import type { Panel, Report } from "../../model/report/report.ts";
-import { rowsIn } from "../../model/report/report.ts";
+import { type Panel, type Report, rowsIn } from "../../model/report/report.ts";
 import type { Scenario } from "../../model/scenario/schema.ts";
 import { Context } from "../report/context.ts";
-import type { Step } from "../report/panel.ts";
-import { mapSteps } from "../report/panel.ts";
+import { mapSteps, type Step } from "../report/panel.ts";
 import { finishRows } from "../report/pilots.ts";
 import { reporters } from "./reporters.ts";
 

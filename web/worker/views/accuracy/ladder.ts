@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { allOf, m, percent, sentences } from "../../../../messages/text.ts";
+import { allOf, m, percent, sentences, type Text } from "../../../../messages/text.ts";
 import type { Axis, Figure } from "../../../model/report/figure.ts";
 import { partNames } from "../../../model/report/recipe.ts";
 import type { Panel, Row, Table } from "../../../model/report/report.ts";
@@ -14,7 +13,9 @@ export const sizeLabel = (size: number): Text => m("accuracy.size", { size });
 
 /** The label of a small figure's axis, which has room for a long name or for what the axis leaves out. */
 export const shortAxisLabel = (name: Text, shortName: Text, outside: number): Pick<Axis, "label" | "unfittedLabel"> =>
-  outside > 0 ? { label: m("accuracy.outside", { shortName, outside }), unfittedLabel: shortName } : { label: name };
+  outside > 0
+    ? { label: m("accuracy.outside", { shortName, outside }), unfittedLabel: shortName }
+    : { label: name, unfittedLabel: name };
 
 const sayPart = (part: number, { interval }: Target) =>
   m("accuracy.part", {
@@ -52,7 +53,7 @@ function atSize(context: Context, target: Target, draws: number, exact: Row): { 
       size: "small",
       x: {
         ...axes.x,
-        unfittedLabel: undefined,
+
         ...shortAxisLabel(target.axisLabel, whole ? "ỹ" : scaleNames[context.scenario.scale], drawsOutside([plot])),
       },
       y: { ...axes.y, label: "", bare: true },

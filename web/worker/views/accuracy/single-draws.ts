@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, sentences } from "../../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../../messages/text.ts";
 import { point } from "../../../../wasm/api/belief.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
 import type { Subject } from "../../../../wasm/api/subject.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, percent } from "../../../../messages/text.ts";
+import { m, percent, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Bounds, IntervalOptions } from "../../../../wasm/api/quantity.ts";
 import { ScenarioError } from "../../../model/input/problem.ts";

@@ -1,5 +1,4 @@
-import type { Message, Text } from "../../../../messages/text.ts";
-import { clipped, m } from "../../../../messages/text.ts";
+import { fitted, type Message, m, type Text } from "../../../../messages/text.ts";
 import { checkShapes } from "../../../model/families/beta.ts";
 import { ScenarioError } from "../../../model/input/problem.ts";
 import { sayDirichlet } from "../../../model/report/recipe.ts";
@@ -41,4 +40,4 @@ export function sayUneven({ prior, stage }: Model, among = [...prior.keys()]): T
 }
 
 /** A name that leaves a figure room for its marks. */
-export const brief = (name: string): string => (name.length > 14 ? clipped(name, 13) : name);
+export const brief = (name: string): string => fitted(name, 14);

@@ -1,12 +1,10 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, sentences } from "../../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Bounds } from "../../../../wasm/api/quantity.ts";
 import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
 import type { Panel, Row } from "../../../model/report/report.ts";
-import type { Stage } from "../../../model/report/words.ts";
-import { sayBounds, sayChance, sayData } from "../../../model/report/words.ts";
+import { type Stage, sayBounds, sayChance, sayData } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import { chanceQuestion, type Measured, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
 import { type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { allOf, m } from "../../../../messages/text.ts";
+import { allOf, m, type Text } from "../../../../messages/text.ts";
 import { hasPoints } from "../../../model/families/point.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Panel } from "../../../model/report/report.ts";

@@ -1,6 +1,5 @@
 import { withinDoubles } from "../../../../messages/numbers.ts";
-import type { Text } from "../../../../messages/text.ts";
-import { m } from "../../../../messages/text.ts";
+import { m, type Text } from "../../../../messages/text.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Panel, Row } from "../../../model/report/report.ts";
 import type { Context } from "../../report/context.ts";

@@ -1,6 +1,5 @@
 import { superscript } from "../../../../messages/numbers.ts";
-import type { Text } from "../../../../messages/text.ts";
-import { m } from "../../../../messages/text.ts";
+import { m, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { ModelTable } from "../../../../wasm/api/updating.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m } from "../../../../messages/text.ts";
+import { m, type Text } from "../../../../messages/text.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
 import { type Layer, overlay, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";

@@ -8,8 +8,7 @@ import { sayChance, sayData } from "../../../model/report/words.ts";
 import { DataSequence } from "../../report/data-sequence.ts";
 import { fromLog } from "../../report/model-probabilities.ts";
 import { panel, type Step } from "../../report/panel.ts";
-import type { ModelComparison } from "./comparison.ts";
-import { sayAgainst } from "./comparison.ts";
+import { type ModelComparison, sayAgainst } from "./comparison.ts";
 
 /** Up to this logarithm, Bayes factors are marked on the axis as themselves. */
 const maxLogOnAxis = farLog / 2;

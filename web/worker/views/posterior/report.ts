@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { commas, m, oneOf, percent, plain, sentences, styled } from "../../../../messages/text.ts";
+import { commas, m, oneOf, percent, plain, sentences, styled, type Text } from "../../../../messages/text.ts";
 import type { Region } from "../../../../wasm/api/quantity.ts";
 import { hasPoints, isDiscrete } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
@@ -68,7 +67,7 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
         !isBrief &&
           ends.length === 2 && {
             id: "width",
-            label: m("posterior.intervalsWidth"),
+            label: m("form.intervalsWidth"),
             quantity: { kind: "width", interval },
           },
         (hasPoints(belief) || !isBrief) && content,

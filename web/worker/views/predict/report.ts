@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, oneOf, percent, plain, sentences } from "../../../../messages/text.ts";
+import { m, oneOf, percent, plain, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Bounds } from "../../../../wasm/api/quantity.ts";
 import type { Figure } from "../../../model/report/figure.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, sentences } from "../../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { isDiscrete } from "../../../model/families/point.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";

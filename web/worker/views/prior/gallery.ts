@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m } from "../../../../messages/text.ts";
+import { m, type Text } from "../../../../messages/text.ts";
 import { beta } from "../../../../wasm/api/belief.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Figure } from "../../../model/report/figure.ts";

@@ -1,6 +1,5 @@
 import { roundTo } from "../../../../messages/numbers.ts";
-import type { Text } from "../../../../messages/text.ts";
-import { m, plain } from "../../../../messages/text.ts";
+import { m, plain, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { pointsOf } from "../../../model/families/point.ts";
 import type { Column, Panel, Table } from "../../../model/report/report.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, oneOf, percent, plain } from "../../../../messages/text.ts";
+import { m, oneOf, percent, plain, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { isDiscrete, pointsOf } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief, writePrior } from "../../../model/families/prior.ts";

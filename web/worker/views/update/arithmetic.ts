@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { commas, m, plain } from "../../../../messages/text.ts";
+import { commas, m, plain, type Text } from "../../../../messages/text.ts";
 import type { Curve } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Shrinkage } from "../../../../wasm/api/updating.ts";

@@ -1,12 +1,10 @@
-import type { Text } from "../../../../messages/text.ts";
-import { commas, m } from "../../../../messages/text.ts";
+import { commas, m, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Span } from "../../../model/report/figure.ts";
-import type { Stage } from "../../../model/report/words.ts";
-import { sayData, stageNames } from "../../../model/report/words.ts";
+import { type Stage, sayData, stageNames } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import type { Measured } from "../../report/measure.ts";
 import { asPosterior, type NamedPrior } from "../../report/named-priors.ts";

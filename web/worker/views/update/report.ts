@@ -1,10 +1,8 @@
-import type { Text } from "../../../../messages/text.ts";
-import { isSameText, m, percent, sentences } from "../../../../messages/text.ts";
+import { isSameText, m, percent, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Block, Panel, Row, Table } from "../../../model/report/report.ts";
-import type { Stage } from "../../../model/report/words.ts";
-import { sayData, sayMove, theProportion } from "../../../model/report/words.ts";
+import { type Stage, sayData, sayMove, theProportion } from "../../../model/report/words.ts";
 import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import { type Context, withField } from "../../report/context.ts";
 import { DataSequence } from "../../report/data-sequence.ts";

@@ -1,5 +1,4 @@
-import type { Text } from "../../../../messages/text.ts";
-import { m, percent } from "../../../../messages/text.ts";
+import { m, percent, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
