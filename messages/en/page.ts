@@ -156,7 +156,7 @@ export const page = {
 
   "results.verdict": "{isOrdinary, select, true {Ordinary} other {Unusual}}: {meaning}",
   "results.legend":
-    "± is the Monte Carlo standard error. A dot in its band is an ordinary gap, as in 95% of runs (≈ roughly).",
+    "± is the Monte Carlo standard error. Simulations vary: 95% of runs put the dot inside the band. ≈ marks a band that is approximate.",
   "results.showTheWork": "Show the work",
   "results.quantity": "Quantity",
   "results.gap": "Gap",

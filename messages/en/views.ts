@@ -11,7 +11,7 @@ export const views = {
   "prior.rounded": "Use the rounded shapes, {belief}",
   "prior.question": "What does the prior say about {proportion}?",
   "prior.answer":
-    "Its middle 50% lies between {first} and {third} and its middle {level} between {lower} and {upper}{size, plural, =0 {} =1 {, and it is worth # observation} other {, and it is worth # observations}}.",
+    "Its middle 50% lies between {first} and {third}, and its middle {level} between {lower} and {upper}.{size, plural, =0 {} =1 { It is worth # observation.} other { It is worth # observations.}}",
   "prior.title": "The prior and {draws, plural, one {# draw} other {# draws}} from it",
   "prior.median": "The prior, {belief}, has its median at {median}.",
   "prior.whatAreDensity": "What are its density, areas and quantiles?",
@@ -27,7 +27,8 @@ export const views = {
   "prior.beliefRisesAll": "Belief rises all the way to 1.",
   "prior.beliefPeaksAt": "Belief peaks at 0.75 and falls to nothing at both ends.",
   "prior.whatShapesCan": "What shapes can a Beta prior take?",
-  "prior.shapeBelow1": "A shape below 1 piles belief at its end, and two shapes above 1 make a hump.",
+  "prior.shapeBelow1":
+    "If a is below 1, the curve shoots up near 0, and if b is below 1, near 1. If both are above 1, it has one hump.",
   "prior.nineBetaCurves": "Nine Beta curves",
   "prior.priorSuccessesA": "Prior successes a",
   "prior.priorFailuresB": "Prior failures b",
@@ -171,7 +172,7 @@ export const views = {
   "predict.table": "Exact probability of each count, with the {level} set picked out",
   "predict.successes": "successes",
   "predict.question":
-    "How many {label} will {from, select, prior {a sample of} other {the next}} {trials, number} hold?",
+    "How many {from, select, prior {in a sample of} other {of the next}} {trials, number} will be {label}?",
   "predict.answer":
     "{from, select, prior {By the prior, the} other {The}} count will be {runs} with probability {chance}{tested}.",
   "predict.title":
