@@ -52,10 +52,13 @@ test("a dropped file shows its rows and counts before they are used, and the lin
 
 test("a workbook chosen by keyboard asks for its sheet", async (t) => {
   const page = await open(t, start);
+  // Listening starts in the background, so it must come well before the key that opens the chooser.
+  const chooser = page.waitForEvent("filechooser");
   await type(page, "");
   await page.keyboard.press("Tab");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Space")]);
-  await chooser.setFiles(pathOf("workbooks/two-sheets.xlsx"));
+  await page.locator("input[type=file]:focus").waitFor({ state: "attached" });
+  await page.keyboard.press("Space");
+  await (await chooser).setFiles(pathOf("workbooks/two-sheets.xlsx"));
   await says(page, "Which sheet holds the data?");
   await press(page, "typed.csv");
   await press(page, "friday");
