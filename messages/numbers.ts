@@ -73,17 +73,37 @@ export function formatValue(value: number, { format, spread, isRoot }: NumberSty
   return isShare && Number(text) === 1 ? `>\u202f${withMarks(`0.${"9".repeat(digits)}`)}` : text;
 }
 
-/** A standard error, to two significant digits, which is all that it can claim. */
-export function formatError(error: number): string {
+/** A standard error, by default to two significant digits, which is all that it can claim. */
+export function formatError(error: number, significant = 2): string {
   // It is the root of a variance, which a double may hold only as a bound.
   if (error < 1e-150) return "<\u202f10⁻¹⁵⁰";
   if (!Number.isFinite(error)) return formatPlain(error);
-  const rounded = Number(error.toPrecision(2));
-  return rounded < 1e-5 || rounded >= 1e9 ? scientific(error, 2) : fixed(rounded, 1 - exponentOf(rounded));
+  const rounded = roundTo(error, significant);
+  if (rounded < 1e-5 || rounded >= 1e9) return scientific(error, significant);
+  return fixed(rounded, significant - 1 - exponentOf(rounded));
 }
 
-/** A level, such as 90% or 99.99%. */
-export const formatPercent = (share: number): string => `${formatPlain(100 * share, 15)}%`;
+/** How many digits of a standard error to quote beside an estimate: one, or two if the first is a 1. */
+export const errorDigits = (error: number): number => (error.toExponential(1).startsWith("1") ? 2 : 1);
+
+/** An estimate, to the last place of its quoted error. A share is still never rounded to 0 or 1. */
+export function formatEstimate(value: number, error: number | undefined, style: NumberStyle, digits?: number): string {
+  const isRoundable = !!error && error > 1e-9 && Math.max(error, Math.abs(value)) < 1e9 && style.format !== "count";
+  if (!isRoundable || Number.isInteger(value)) return formatValue(value, style, digits);
+  const significant = errorDigits(error);
+  const first = significant - 1 - exponentOf(roundTo(error, significant));
+  if (first < 0) return fixed(Math.round(value * 10 ** first) * 10 ** -first, 0);
+  const isShare = style.format === "probability" || style.format === "proportion";
+  const ends = isShare ? [0, 1] : style.format === "signed" ? [] : [0];
+  for (let places = first; places < 10; places++) {
+    if (!ends.includes(Number(value.toFixed(places)))) return fixed(value, places);
+  }
+  return formatValue(value, style, digits);
+}
+
+/** Without `places` it has every digit, as a level such as 99.99% must. */
+export const formatPercent = (share: number, places?: number): string =>
+  `${places === undefined ? formatPlain(100 * share, 15) : fixed(100 * share, places)}%`;
 
 /** A number to the right of which no digit is worth typing. */
 export const roundTo = (value: number, significant: number): number => Number(value.toPrecision(significant));

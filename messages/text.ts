@@ -8,7 +8,11 @@ export type MessageId = keyof typeof english;
 /** A number that is written as `{name, number}` or decides a plural, or a word that decides a `select`. */
 export type Argument = Text | number | boolean;
 
-type ArgumentName<Id extends MessageId> = ArgumentsIn<(typeof english)[Id]>;
+/** The translator itself supplies `{p}`, the symbol for the proportion. */
+type ArgumentName<Id extends MessageId> = Exclude<ArgumentsIn<(typeof english)[Id]>, "p">;
+
+/** A word that the glossary explains. A message marks it as <dfn-term>…</dfn-term>. */
+export type Term = MessageId extends infer Id ? (Id extends `glossary.${infer Name}` ? Name : never) : never;
 
 export interface Message {
   message: MessageId;
@@ -22,7 +26,7 @@ export type Phrase =
   | Message
   | { number: number; style: NumberStyle; digits?: number }
   | { plain: number; significant?: number; hasGroups?: boolean }
-  | { percent: number }
+  | { percent: number; places?: number }
   | { standardError: number }
   | { list: Text[]; joint: Joint }
   /** A label inside a sentence, or a clause that stands as one. The language knows what that does to capitals. */
@@ -54,7 +58,7 @@ export const ungrouped = (value: number, significant?: number): Text => ({
   significant,
   hasGroups: false,
 });
-export const percent = (share: number): Text => ({ percent: share });
+export const percent = (share: number, places?: number): Text => ({ percent: share, places });
 
 export const allOf = (list: Text[]): Text => ({ list, joint: "and" });
 export const oneOf = (list: Text[]): Text => ({ list, joint: "or" });

@@ -8,11 +8,13 @@ namespace {
 
 constexpr std::size_t firstDrawsShown = 8;
 
-Result<Range> domainOf(std::span<const Subject> subjects, std::optional<Range> given) {
+Result<Range> domainOf(std::span<const Subject> subjects, std::optional<Range> given, std::optional<Range> include = {}) {
   if (given) return checkDomain(*given);
+  if (include && !(std::isfinite(include->width()) && include->width() >= 0))
+    return makeError(ErrorCode::invalid, "error.domain", "include");
   std::vector<const Distribution*> distributions;
   for (const Subject& subject : subjects) distributions.push_back(subject.distribution.get());
-  return plotDomain(distributions);
+  return plotDomain(distributions, include);
 }
 
 }  // namespace
@@ -27,10 +29,11 @@ Result<Simulation> simulate(const Subject& subject, std::span<const Quantity> qu
   const Sample* run = options.draws ? &summaries : nullptr;
 
   Simulation result{{}, {draws.begin(), draws.begin() + std::min(draws.size(), firstDrawsShown)}, {}};
+  if (!draws.empty()) result.lastDraw = draws.back();
   for (const Estimator& estimator : estimators)
     result.results.push_back(estimator.compare(run, plan.coverage, options.deferPilots));
   if (options.plot) {
-    LAB_TRY(domain, domainOf({&subject, 1}, options.domain));
+    LAB_TRY(domain, domainOf({&subject, 1}, options.domain, options.include));
     result.plot = plot(*subject.distribution, domain, run);
   }
   return result;

@@ -15,6 +15,8 @@ struct SimulationOptions {
   bool plot = false;
   // Of the plot. By default it is chosen from the exact distribution.
   std::optional<Range> domain{};
+  // Values that the chosen domain must hold, such as the one that a question is about.
+  std::optional<Range> include{};
 };
 
 struct Simulation {
@@ -23,6 +25,8 @@ struct Simulation {
   // Up to eight.
   std::vector<double> firstDraws;
   std::optional<Plot> plot;
+  // Not a number without a run.
+  double lastDraw = NAN;
 };
 
 // Each quantity exact, simulated and with its Monte Carlo error.

@@ -56,7 +56,7 @@ Range rounded(Range range) {
 
 }  // namespace
 
-Range plotDomain(std::span<const Distribution* const> distributions) {
+Range plotDomain(std::span<const Distribution* const> distributions, std::optional<Range> include) {
   Range mass{infinity, -infinity};
   Range scale = mass;
   bool counts = true;
@@ -66,6 +66,7 @@ Range plotDomain(std::span<const Distribution* const> distributions) {
     mass = hull(mass, bulk(*distribution));
     scale = hull(scale, count ? Range{0, distribution->support().upper} : distribution->axis().values());
   }
+  if (include) mass = hull(mass, *include);
   if (mass.lower > mass.upper) mass = {0, 0};
   if (mass.width() == 0 && !counts)
     mass = {mass.lower - 1 - std::abs(mass.lower), mass.upper + 1 + std::abs(mass.upper)};

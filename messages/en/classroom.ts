@@ -3,20 +3,21 @@
 export const classroom = {
   "class.reveal": "Reveal",
   "class.hide": "Hide results",
-  "class.guess": "Guess first: click a figure, or type in a table.",
+  "class.guess": "Guess first: click on a figure, or type in a table.",
   "class.fullScreen": "Full screen",
   "class.outOf": "{successes} of {trials}",
   "class.otherLabel": "; or ",
   "class.student": "Student",
   "class.otherEstimator": " Or, for some students: ",
-  "class.keyPlaces": "Answers are asked for to {digits} decimal places.",
-  "class.keyRange": "A simulated answer passes within its range, which holds 99.99% of correct simulations.",
+  "class.keyPlaces": "Students are asked to answer to {digits} decimal places.",
+  "class.keyRange":
+    "A simulated answer is marked right if it falls within its range, which holds 99.99% of correct simulations.",
   "class.key": "Answer key",
   "class.homeworkHelp":
-    "Tick what to ask. Each student gets a link with their own data and seed, the same every time. It is for practice: a page cannot keep its answers secret.",
+    "Tick the results that you want to ask for. Each student gets a link with their own data and seed, which is the same every time. Use it for practice, because a web page cannot keep its answers secret.",
   "class.homework": "Homework",
-  "class.revealDraws": "Reveal draws",
-  "class.hideExact": "Hide exact",
+  "class.revealDraws": "Reveal the draws",
+  "class.hideExact": "Hide the exact results",
   "class.endLecture": "End lecture",
   "class.teach": "Teach",
   "class.inTheClassroom": "In the classroom",
@@ -26,7 +27,7 @@ export const classroom = {
   "hidden.figure": "Its results are hidden.",
 
   "guess.field": "Your guess: {label}",
-  "guess.beside": "guess {guess}",
+  "guess.beside": "You guessed {guess}",
   "guess.mark": "Guess {guess, number}{isInside, select, true {} other {, beyond the axis}}",
   "guess.description": "{description} {label}.",
 
@@ -34,33 +35,34 @@ export const classroom = {
   "statement.noData": "There are no data{whose} yet.",
   "statement.data": "The data{whose} {count, plural, one {are} other {come in # batches:}} {batches}.",
   "statement.success": "the probability of a success",
-  "statement.model": "Under {isNamed, select, true {the model } other {}}{name}, the prior for p is {words}.",
+  "statement.model": "Under {isNamed, select, true {the model } other {}}{name}, the prior for {p} is {words}.",
   "statement.weights": "The models’ prior probabilities are in proportion to {weights}.",
   "statement.equalModels": "Before the data, the models are equally likely.",
   "statement.prior": "The prior for {symbol} is {words}.",
   "statement.onePrior": "One prior is {words}.",
   "statement.namedPrior": "{isNamed, select, true {The prior called } other {}}{name} is {words}.",
   "statement.soFar": "Use only what has been seen so far, which is {batch}.",
-  "statement.p": "Let p be {meaning}.",
-  "statement.groups": "Let p₁ be {meaning} for {first}, and p₂ the same for {second}. Their priors are independent.",
+  "statement.p": "Let {p} be {meaning}.",
+  "statement.groups":
+    "Let {p}₁ be {meaning} for {first}, and {p}₂ the same for {second}. Their priors are independent.",
   "statement.shares": "The shares of the {count} categories are {shares}.",
   "statement.dirichlet": "Their prior is {belief}.",
   "statement.counts": "The counts are {counts}.",
 
-  "topic.odds": "the odds, p / (1 − p)",
-  "topic.logOdds": "the log-odds, ln(p / (1 − p))",
+  "topic.odds": "the odds, {p} / (1 − {p})",
+  "topic.logOdds": "the log-odds, ln({p} / (1 − {p}))",
   "topic.distribution": "The {stage, select, prior {prior} other {posterior}} distribution of {name}",
   "topic.drawP":
-    "Draw p from the {stage, select, prior {prior} other {posterior}}{isRescaled, select, true { and work out its {scale}} other {}}.",
+    "Draw {p} from the {stage, select, prior {prior} other {posterior}}{isRescaled, select, true { and work out its {scale}} other {}}.",
   "topic.predictive": "The {stage, select, prior {prior} other {posterior}} predictive distribution",
   "topic.drawCount":
-    "Draw p from the {stage, select, prior {prior} other {posterior}}, and then ỹ from the Binomial distribution with that p.",
+    "Draw {p} from the {stage, select, prior {prior} other {posterior}}, and then ỹ from the Binomial distribution with that {p}.",
   "topic.check":
     "Let ỹ be the number of successes in a new sample of the same size as the data, and y the number that was observed. The smaller tail is the lesser of P(ỹ ≤ y) and P(ỹ ≥ y).",
   "topic.difference": "the difference {second} − {first}",
   "topic.ratio": "the ratio {second} / {first}",
   "topic.oddsRatio": "the odds ratio, which is the odds of {second} over the odds of {first}",
-  "topic.drawGroups": "Draw p₁ and p₂ from their posteriors, and work out the {scale}.",
+  "topic.drawGroups": "Draw {p}₁ and {p}₂ from their posteriors, and work out the {scale}.",
   "topic.drawPair":
     "Draw all the shares together from the {stage, select, prior {prior} other {posterior}}, and work out the {scale}.",
   "topic.density": "The joint density of the shares",
@@ -71,15 +73,16 @@ export const classroom = {
   "topic.drawShares": "Draw all the shares together from the {stage, select, prior {prior} other {posterior}}.",
   "topic.future":
     "Let ỹ be the number of successes in a new sample of {trials, plural, one {# trial} other {# trials}}.",
-  "topic.drawMatch": "Draw p from the prior, and then a number of successes for a sample of the same size as the data.",
+  "topic.drawMatch":
+    "Draw {p} from the prior, and then a number of successes for a sample of the same size as the data.",
   "topic.drawModelMatch":
-    "Pick a model by its prior probability, draw p from its prior, and then a number of successes for a sample of the same size as the data.",
-  "topic.drawModel": "Pick a model by its posterior probability, and draw p from that model’s posterior.",
+    "Pick a model by its prior probability, draw {p} from its prior, and then a number of successes for a sample of the same size as the data.",
+  "topic.drawModel": "Pick a model by its posterior probability, and draw {p} from that model’s posterior.",
   "topic.drawGroup": "Draw the group’s proportion from its posterior.",
   "topic.marginalLikelihoodOr": "The marginal likelihood, or evidence",
   "topic.probabilityPriorGives":
     "It is the probability that the prior gives to the observed total number of successes.",
-  "topic.posteriorDistributionP": "The posterior distribution of p, averaged over the models",
+  "topic.posteriorDistributionP": "The posterior distribution of {p}, averaged over the models",
   "topic.comparingTheModels": "Comparing the models",
   "topic.oddsBayesFactors":
     "Odds and Bayes factors are for the model that is named first. A log is a natural logarithm.",
@@ -88,7 +91,7 @@ export const classroom = {
     "It is a weighted average of the prior mean and the sample proportion, with weights that add up to 1.",
   "topic.oneSharedProportion": "One shared proportion, or two",
   "topic.inModelWith":
-    "In the model with one proportion, both groups share a p that has the prior of p₁. In the model with two, each has its own.",
+    "In the model with one proportion, both groups share a {p} that has the prior of {p}₁. In the model with two, each has its own.",
   "topic.eachGroupsPosterior": "Each group’s posterior distribution",
 
   "question.equalTailed": "The {level} interval is equal-tailed: it leaves out the same probability at each end.",
@@ -116,7 +119,7 @@ export const classroom = {
   "estimator.matching": "Give the share of your draws whose number of successes matches the data.",
 
   "mark.noneWords": "none, does not exist, undefined",
-  "mark.close": "✗ Close: check {digits} decimal places",
+  "mark.close": "✗ Close, but check your answer to {digits} decimal places",
   "mark.right": "✓ Right",
   "mark.wrong": "✗ Not right",
   "mark.score": "{right} of {marked} right.",
@@ -156,15 +159,15 @@ export const classroom = {
     "{ready}, {different, plural, one {all with the same exact answers} other {which share # different data sets}}.",
   "maker.exact": "exact",
   "maker.offered":
-    "A simulated value is offered only where it can tell a right answer from a guess. More draws allow more of them.",
+    "A simulated value is offered only if a right answer can be told from a guess. With more draws, more of them are offered.",
   "maker.offering": "Working out which simulated values can be marked…",
-  "maker.mendScenarioFirst": "Mend the scenario first.",
+  "maker.mendFirst": "Correct the settings first.",
   "maker.viewUsesNo": "This view uses no data, so every student has the same exact answers.",
   "maker.makeHomework": "Make homework",
-  "maker.withNoAddress": "With no address, students paste their link into their own copy of the page.",
+  "maker.noAddress": "Without an address, students must paste their link into their own copy of the page.",
   "maker.students": "Students",
   "maker.classSizeOr": "Class size, or a name on each line",
-  "maker.pagesAddress": "Page’s address",
+  "maker.pagesAddress": "Address of this page",
   "maker.eachStudentsData": "Each student’s data",
   "maker.makingHomework": "Making homework",
   "maker.saveLinks": "Save links",

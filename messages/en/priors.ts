@@ -2,9 +2,9 @@
 
 export const priors = {
   "belief.beta": "Beta({a}, {b})",
-  "belief.point": "p = {p, number}",
-  "belief.values": "{count, plural, one {# value} other {# values}}",
-  "belief.mixture": "mixture of {count, plural, one {# part} other {# parts}}",
+  "belief.point": "{p} = {value, number}",
+  "belief.values": "a distribution on {count, plural, one {# value} other {# values}}",
+  "belief.mixture": "a mixture of {count, plural, one {# part} other {# parts}}",
   "belief.dirichlet": "Dirichlet({shapes})",
 
   "stated.uniform": "uniform, or Beta(1, 1)",
@@ -18,7 +18,7 @@ export const priors = {
   "stated.weightedGrid":
     "a discrete distribution on {points} evenly spaced values from 0 to 1, in which each value takes the probability of all the proportions nearest to it under {prior}",
   "stated.grid": "a discrete distribution on {points} evenly spaced values from 0 to 1, which are equally likely",
-  "stated.point": "the belief that p is exactly {p}",
+  "stated.point": "the belief that {p} is exactly {value}",
   "stated.mixture": "a mixture, with probabilities in proportion to these weights: {parts}",
   "stated.part": "weight {weight} on [{prior}]",
 } as const;

@@ -16,7 +16,7 @@ export const scenario = {
   "unreadable.line": "{field}: “{text}” needs one value and its weight on each line.",
   "unreadable.number": "{field}: “{text}” is not a number.",
   "unreadable.tooLarge": "{field}: “{text}” is too large.",
-  "unreadable.eitherWay": "{field}: “{text}” could mean {whole} or {decimal}: type one of these.",
+  "unreadable.eitherWay": "{field}: “{text}” could mean {whole} or {decimal}. Type the one that you mean.",
   "unreadable.percentage": "{field}: “{text}” is a percentage, but a count is needed.",
   "unreadable.whole": "{field}: “{text}” is not a whole number, 0 or more.",
   "unreadable.thousands":
@@ -24,18 +24,18 @@ export const scenario = {
   "unreadable.roster": "{field}: “{text}” is not a class of 1 to {max} students.",
   "unreadable.failures":
     "{field}: “{text}” is {isTrials, select, true {fewer} other {more}} than the {count} {held, select, trials {trials} failures {failures} other {successes}}.",
-  "unreadable.comma": "{field}: “{text}” has a comma, which parts one name from the next.",
+  "unreadable.comma": "{field}: “{text}” contains a comma, which would split it into two names.",
   "unreadable.choice": "{field}: “{text}” is not one of {choices}.",
   "unreadable.wholeFrom": "{field}: “{text}” is not a whole number from {min} to {max}.",
   "unreadable.manyItems": "{field}: “{text}” has more than {max} items.",
-  "unreadable.long": "{field}: “{text}” is longer than 200 characters.",
+  "unreadable.long": "{field}: “{text}” is longer than {max, number} characters.",
   "unreadable.address": "{field}: “{text}” is not an http or https address.",
   "unreadable.preset": "{field}: “{text}” is not a preset. Write one like dining, figure-7-11 or exercise-17c.",
   "unreadable.order": "{field}: “{text}” is not a run of 0s and 1s.",
   "unreadable.pair": "{field}: “{text}” is not the numbers of two categories.",
-  "unreadable.name": "{field}: “{text}” is not a name that a scenario has.",
+  "unreadable.name": "{field}: “{text}” is not the name of a setting.",
   "unreadable.lock":
-    "{field}: “{text}” has “{stray}”, which is not a scenario’s name. Write one like “prior data”, “all” or “all except draws”.",
+    "{field}: “{text}” includes “{stray}”, which is not the name of a setting. Try “prior data”, “all” or “all except draws”.",
 
   "scenario.scenario": "Scenario",
   "scenario.oversize": "The link has {length, number} characters, but the limit is {max, number}.",

@@ -39,8 +39,8 @@ export interface Plot {
 }
 
 /** A list of any other length is no domain, which the core says. */
-export function toDomain(domain: readonly number[]): Native.Range {
-  const [lower = Number.NaN, upper = Number.NaN, ...others] = numbers("domain", domain);
+export function toDomain(domain: readonly number[], field = "domain"): Native.Range {
+  const [lower = Number.NaN, upper = Number.NaN, ...others] = numbers(field, domain);
   return [lower, others.length === 0 ? upper : Number.NaN];
 }
 

@@ -13,10 +13,15 @@ export interface PlotOptions {
   domain?: readonly [number, number];
 }
 
+export interface RunPlotOptions extends PlotOptions {
+  /** The least and the greatest of some values that the default domain is widened to hold. */
+  include?: readonly [number, number];
+}
+
 /** Without `draws`, the exact results alone. */
 export interface SimulateOptions extends Partial<RunOptions>, CoverageOptions {
   quantities: readonly Quantity[];
-  plot?: boolean | PlotOptions;
+  plot?: boolean | RunPlotOptions;
   /** Leaves out the errors that need a pilot simulation, for `finishPilots` to work out in steps. */
   deferPilots?: boolean;
 }
@@ -27,6 +32,8 @@ export interface Simulation {
   plot?: Plot;
   /** Up to eight. */
   firstDraws: Float64Array;
+  /** Absent without `draws`. */
+  lastDraw?: number;
 }
 
 export interface MatchOptions extends RunOptions, CoverageOptions {
@@ -64,24 +71,30 @@ function domainIn({ domain }: PlotOptions) {
 export function simulationCalls(interop: Interop) {
   const { core, beliefs } = interop;
 
-  function simulate(subject: Subject, settings: SimulateOptions & { plot: true | PlotOptions }): Required<Simulation>;
+  function simulate(
+    subject: Subject,
+    settings: SimulateOptions & { plot: true | RunPlotOptions },
+  ): Simulation & { plot: Plot };
   function simulate(subject: Subject, settings: SimulateOptions): Simulation;
   /** Each quantity exact, simulated and with its Monte Carlo error, and a picture if asked. */
   function simulate(subject: Subject, settings: SimulateOptions): Simulation {
     const names = ["quantities", "draws", "seed", "coverage", "plot", "deferPilots"] as const;
     const { quantities, draws, seed, plot = false, deferPilots } = options(settings, names);
+    const picture = typeof plot === "boolean" ? {} : fields("plot", plot, ["domain", "include"]);
     const checked = {
       draws: optionalNumber("draws", draws),
       seed: draws === undefined ? 0 : number("seed", seed),
       coverage: toCoverage(settings),
       deferPilots: deferPilots === true,
       plot: plot !== false,
-      domain: typeof plot === "boolean" ? undefined : domainIn(fields("plot", plot, ["domain"])),
+      domain: domainIn(picture),
+      include: picture.include === undefined ? undefined : toDomain(picture.include, "include"),
     };
     const found = withSubject(interop, subject, (made) => core.simulate(made, toQuantities(core, quantities), checked));
     return {
       results: found.results.map((each) => fromComparison(core, each)),
       firstDraws: found.firstDraws,
+      ...(draws !== undefined && { lastDraw: found.lastDraw }),
       ...(found.plot && { plot: fromPlot(found.plot) }),
     };
   }

@@ -5,7 +5,7 @@ import { type BuildOptions, build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
 import { oldestBrowsers } from "./browsers.ts";
 import { noticesFor } from "./notices.ts";
-import { minifiedStyles, packedWasm, stylesAsText } from "./plugins.ts";
+import { fontsAsBytes, minifiedStyles, packedWasm, stylesAsText } from "./plugins.ts";
 import { root } from "./process.ts";
 
 interface Bundle {
@@ -63,17 +63,18 @@ const withNotices = ({ code, sources }: Bundle) => `/*! ${title}\n\n${noticesFor
 const asScript = ({ code, sources }: Bundle) =>
   `\ufeff${withNotices({ sources, code: `globalThis.customElements&&!customElements.get("proportion-lab")&&(()=>{${code}})();\n` })}`;
 
-async function asPage(headStart: Bundle, { code, sources }: Bundle, reader: Bundle): Promise<string> {
+async function asPage(headStart: Bundle, { code, sources }: Bundle, fonts: Bundle, reader: Bundle): Promise<string> {
   const styles = await minifiedStyles(join(root, "web/hosts/page/page.css"));
   return read("web/hosts/page/index.html")
     .replace("<!-- title -->", `<!-- ${title} -->`)
     .replace("<!-- styles -->", () => `<style>${styles}</style>`)
     .replace(
       "<!-- notices -->",
-      () => `<!--\n${noticesFor([...headStart.sources, ...sources, ...reader.sources])}\n-->`,
+      () => `<!--\n${noticesFor([...headStart.sources, ...sources, ...fonts.sources, ...reader.sources])}\n-->`,
     )
     .replace("<!-- head start -->", () => `<script>${headStart.code}</script>`)
     .replace("<!-- script -->", () => `<script>${code}</script>`)
+    .replace("<!-- fonts -->", () => `<script>${fonts.code}</script>`)
     .replace("<!-- reader -->", () => `<script type="text/plain" id="reader">${reader.code}</script>`);
 }
 
@@ -96,13 +97,14 @@ export async function bundle(): Promise<void> {
   const alias = { "engine-program": "./build/web/engine.js", "reader-program": "./build/web/reader.js" };
   const inBrowser = { ...minified, alias, plugins: [wasm, stylesAsText] };
   const within = [...engine, ...reader];
-  const [api, command, element, widget, headStart, page, lateReader] = await Promise.all([
+  const [api, command, element, widget, headStart, page, fonts, lateReader] = await Promise.all([
     bundled("web/hosts/api.ts", { format: "esm", plugins: [wasm] }),
     bundled("web/hosts/command.ts", { format: "esm", platform: "node", banner: { js: "#!/usr/bin/env node" } }),
     bundled("web/hosts/script.ts", inBrowser, within),
     bundled("web/hosts/widget.ts", { ...inBrowser, format: "esm" }, within),
     bundled("web/hosts/page/head-start.ts", inBrowser, engine),
     bundled("web/hosts/page/page.ts", inBrowser),
+    bundled("web/hosts/page/fonts.ts", { ...minified, plugins: [fontsAsBytes] }),
     bundled("web/hosts/page/last-script.ts", inBrowser, reader),
   ]);
   const script = asScript(await squeezed(element));
@@ -114,7 +116,7 @@ export async function bundle(): Promise<void> {
   writeFileSync(inDist("widget.mjs"), withNotices(await squeezed(widget, true)));
   writeFileSync(
     inDist("index.html"),
-    await asPage(await squeezed(headStart), await squeezed(page), await squeezed(lateReader)),
+    await asPage(await squeezed(headStart), await squeezed(page), fonts, await squeezed(lateReader)),
   );
   writeFileSync(inDist("proportion-lab-quarto.zip"), asQuartoExtension(script));
   copyFileSync(join(root, "web/hosts/chapter.html"), inDist("chapter.html"));

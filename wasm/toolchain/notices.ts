@@ -27,6 +27,11 @@ const namedOnly =
 /** The terms of these licences are the same for all who use them, so each is given once. */
 const commonTerms: Record<string, string> = { MIT: ".", "BSD-3-Clause": "node_modules/lit" };
 
+/** From the font's own name table, since its package's licence file names no holder. */
+const omittedCopyrights: Record<string, string> = {
+  "@fontsource/source-sans-3": "(c) 2023 Adobe (http://www.adobe.com/), with Reserved Font Name 'Source'",
+};
+
 const copyrightLine = /^ *(copyright (\(c\)|©|\d)|\(c\) \d).*$/gim;
 const read = (...path: string[]) => readFileSync(join(root, ...path), "utf8");
 
@@ -39,7 +44,12 @@ function licenceIn(folder: string): string {
 function creditFor(folder: string): Credit {
   const { name, license } = JSON.parse(read(folder, "package.json"));
   const lines = licenceIn(folder).match(copyrightLine) ?? [];
-  return { name, licence: license, copyright: lines.map((line) => line.trim()).join("; "), folder };
+  return {
+    name,
+    licence: license,
+    copyright: omittedCopyrights[name] ?? lines.map((line) => line.trim()).join("; "),
+    folder,
+  };
 }
 
 const packageOf = (source: string) => source.match(/node_modules\/(?!.*node_modules\/)(?:@[^/]+\/)?[^/]+/g) ?? [];

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { zlibAsync } from "@gfx/zopfli";
+import { range } from "d3-array";
 import { type Plugin, transform } from "esbuild";
+import subsetFont from "subset-font";
 import { oldestBrowsers } from "./browsers.ts";
 
 /** Imports the module as the base64 of its deflated bytes. Zopfli packs them a twentieth tighter than zlib. */
@@ -24,5 +26,25 @@ export const stylesAsText: Plugin = {
       contents: await minifiedStyles(path),
       loader: "text",
     }));
+  },
+};
+
+/** Western European letters, and the Greek letters and signs of the page's sentences and formulas. */
+const usedCharacters = [
+  String.fromCodePoint(...range(0x20, 0x7f), ...range(0xa0, 0x100)),
+  "‘’“”–—…‹›\u2009\u202fỹαθπμσψωΓ′−≤≥≠≈∝∞→∑∏∫√⁰⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉ₓ",
+].join("");
+
+/** Imports a font as its bytes, with only those characters. Source Sans is kept whole, as its reserved name asks. */
+export const fontsAsBytes: Plugin = {
+  name: "fonts-as-bytes",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
+      const whole = readFileSync(path);
+      const contents = path.includes("source-sans")
+        ? whole
+        : await subsetFont(whole, usedCharacters, { targetFormat: "woff2" });
+      return { contents, loader: "binary" };
+    });
   },
 };

@@ -3,6 +3,7 @@ import type { Lab } from "../../wasm/api/lab.ts";
 import { restate } from "../model/families/prior.ts";
 import type { Progress } from "../model/protocol/messages.ts";
 import type { Input, Output, Tasks } from "../model/protocol/tasks.ts";
+import { dragged } from "./drag.ts";
 import { answersTo } from "./homework/answers.ts";
 import { makeSet } from "./homework/students.ts";
 import { buildReport } from "./views/build.ts";
@@ -12,6 +13,7 @@ export const tasks: {
   [Task in keyof Tasks]: (lab: Lab, input: Input<Task>) => Output<Task> | Generator<Progress<unknown>, Output<Task>>;
 } = {
   report: buildReport,
+  drag: dragged,
   restate,
   sample: (lab, { subject, ...run }) => lab.sample(subject, run),
   answers: answersTo,

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RawScenario } from "../../model/scenario/schema.ts";
-import { type ViewName, viewCatalogue, viewNames, viewOf } from "../../model/scenario/views.ts";
+import { type ViewName, viewCatalogue, viewGroups, viewNames, viewOf } from "../../model/scenario/views.ts";
+import type { Tool } from "../../ui/controls/tool.ts";
 import { sources } from "../../ui/presets/sources.ts";
 import { rich, say, t } from "../../ui/widgets/language.ts";
 
@@ -14,14 +15,59 @@ function skipTo(label: string, selector: string): TemplateResult {
   return html`<button type="button" class="skip" @click=${skip}>${label}</button>`;
 }
 
-export const renderHeader = (rawScenario: RawScenario, linkTo: LinkTo): TemplateResult =>
+/** What the header shows, and can do. */
+export interface Header {
+  rawScenario: RawScenario;
+  linkTo: LinkTo;
+  tools: Tool[];
+  openTool(id: string): void;
+}
+
+/** Closes every menu but those that hold this element. */
+export function closeMenus(inside?: Node): void {
+  for (const toggle of document.querySelectorAll("header [aria-expanded]")) {
+    if (!toggle.parentElement?.contains(inside ?? null)) toggle.setAttribute("aria-expanded", "false");
+  }
+}
+
+/** The style sheet shows a menu while its button is expanded. */
+function menuButton(label: unknown, className: string): TemplateResult {
+  const toggle = ({ currentTarget }: Event) => {
+    const own = currentTarget as HTMLElement;
+    own.setAttribute("aria-expanded", String(own.getAttribute("aria-expanded") === "false"));
+    closeMenus(own);
+  };
+  return html`<button type="button" class=${className} aria-expanded="false" @click=${toggle}>${label}</button>`;
+}
+
+function closeOnEscape({ key, currentTarget }: KeyboardEvent): void {
+  if (key !== "Escape") return;
+  (currentTarget as Element).querySelector<HTMLElement>("[aria-expanded=true]")?.focus();
+  closeMenus();
+}
+
+function groupOfViews({ title, views }: (typeof viewGroups)[0], { rawScenario, linkTo }: Header): TemplateResult {
+  const current = views.find((view) => view === viewOf(rawScenario));
+  const link = (view: ViewName) =>
+    html`<a href=${linkTo(view)} aria-current=${view === current ? "page" : nothing} aria-label=${say(viewCatalogue[view].title)} >
+      ${say(viewCatalogue[view].title)}<small aria-hidden="true">${say(viewCatalogue[view].purpose)}</small>
+    </a>`;
+  if (views[0] === "simulate") return link("simulate");
+  const label = html`${say(title)}${current ? html`<b>${say(viewCatalogue[current].title)}</b>` : nothing}`;
+  return html`<div class="group" role="group" aria-label=${say(title)}>
+    ${menuButton(label, current ? "current" : "")}<p aria-hidden="true">${say(title)}</p><div class="menu">${views.map(link)}</div>
+  </div>`;
+}
+
+export const renderHeader = (header: Header): TemplateResult =>
   html`${skipTo(t("page.skipSettings"), ".controls")}${skipTo(t("page.skipResults"), ".panels h2")}<h1>Proportion Lab</h1>
-    <nav aria-label=${t("page.views")}>
-      ${viewNames.map(
-        (view) =>
-          html`<a href=${linkTo(view)} aria-current=${view === viewOf(rawScenario) ? "page" : nothing}>${say(viewCatalogue[view].title)}</a>`,
-      )}
-    </nav>`;
+    <div class="sitemap" @keydown=${closeOnEscape}>
+      ${menuButton(html`<span class="unseen">${t("nav.menu")}</span> ${say(viewCatalogue[viewOf(header.rawScenario)].title)}`, "narrow")}
+      <div class="menus">
+        <nav aria-label=${t("page.views")}>${viewGroups.map((group) => groupOfViews(group, header))}</nav>
+        <div class="tools">${header.tools.map(({ id, label }) => html`<button type="button" aria-haspopup="dialog" @click=${() => header.openTool(id)}>${say(label)}</button>`)}</div>
+      </div>
+    </div>`;
 
 export function renderFooter(rawScenario: RawScenario, linkTo: LinkTo): TemplateResult {
   const place = viewNames.indexOf(viewOf(rawScenario));

@@ -3,12 +3,14 @@ import { carry, forget, type Memory, remember, type Visit } from "../../model/sc
 import { stillBorrowed } from "../../model/scenario/example.ts";
 import { readFragment, writeFragment } from "../../model/scenario/link.ts";
 import { subjectOf, type ViewName, viewCatalogue, viewOf } from "../../model/scenario/views.ts";
+import type { Tool } from "../../ui/controls/tool.ts";
 import { ProportionLab } from "../../ui/element/lab.ts";
+import { offeredTools } from "../../ui/element/tools.ts";
 import { ownPage } from "../../ui/export/address.ts";
 import { usePrograms } from "../../ui/threads/programs.ts";
 import { say } from "../../ui/widgets/language.ts";
 import { becomeFramed } from "./frame.ts";
-import { renderFooter, renderHeader } from "./navigation.ts";
+import { closeMenus, renderFooter, renderHeader } from "./navigation.ts";
 import { loadReader } from "./reader.ts";
 
 /** How long input must rest before the address bar takes it. Browsers throttle pages that write it often. */
@@ -29,11 +31,22 @@ class PageLab extends ProportionLab {
     return { rawScenario: this.scenario, borrowed: this.state.borrowed };
   }
 
-  open({ rawScenario, borrowed }: Visit, isCarried = false): void {
-    const { state } = this;
+  get tools(): Tool[] {
+    return offeredTools(this.state.scenario, true);
+  }
+
+  openTool(id: string): void {
+    this.form.showDialog(id);
+  }
+
+  /** Guesses last for as long as the reader stays with one problem. */
+  open({ rawScenario, borrowed }: Visit, isCarried = false, isNewProblem = true): void {
+    const { state, form } = this;
+    const guesses = isNewProblem ? [] : [...form.guesses];
     const lastGood =
       isCarried && subjectOf(rawScenario.view) === subjectOf(state.scenario.view) ? state.lastGood : undefined;
     this.scenario = rawScenario;
+    for (const guess of guesses) form.guesses.set(...guess);
     Object.assign(state, { lastGood, isCarried, borrowed: stillBorrowed(state.rawScenario, borrowed) });
   }
 
@@ -62,7 +75,10 @@ function drawSurroundings(): void {
   const { scenario } = lab;
   document.documentElement.dataset.theme = scenario.theme ?? "";
   document.title = `${say(viewCatalogue[viewOf(scenario)].title)} · Proportion Lab`;
-  render(renderHeader(scenario, linkTo), part("header"));
+  render(
+    renderHeader({ rawScenario: scenario, linkTo, tools: lab.tools, openTool: (id) => lab.openTool(id) }),
+    part("header"),
+  );
   render(renderFooter(scenario, linkTo), part("footer"));
 }
 
@@ -86,6 +102,9 @@ function keepEntry(address?: string): void {
   }
 }
 
+/** With no scenario, the page opens on few enough draws to be seen one by one. */
+const visitOf = (fragment: string): Visit => ({ rawScenario: readFragment(fragment || "#draws=100") });
+
 function openAddress(): void {
   clearTimeout(timer);
   timer = undefined;
@@ -93,22 +112,22 @@ function openAddress(): void {
   const opened = readFragment(location.hash);
   const entry = keptEntry();
   const isNextView = viewOf(opened) !== before && location.hash === linkTo(viewOf(opened));
-  const visit = entry ?? (isNextView ? carry(memory, lab.visit, viewOf(opened)) : { rawScenario: opened });
+  const visit = entry ?? (isNextView ? carry(memory, lab.visit, viewOf(opened)) : visitOf(location.hash));
   memory = remember({ ...entry?.memory, ...memory }, lab.visit);
   if (!entry && !isNextView) memory = forget(memory, viewOf(opened));
-  lab.open(visit, !entry && isNextView);
+  lab.open(visit, !entry && isNextView, !entry && !isNextView);
   if (lab.isStandalone) keepEntry();
   showView(before);
 }
 
 function showView(before: ViewName): void {
-  const isFromFooter = part("footer").contains(document.activeElement);
+  const isFromNavigation = !!document.activeElement?.closest("header, footer");
   drawSurroundings();
+  closeMenus();
   if (viewOf(lab.scenario) === before || !lab.isStandalone) return;
-  const link = part("header").querySelector<HTMLElement>("[aria-current]");
-  if (isFromFooter) link?.focus();
-  // Not scrollIntoView, which would make the first Tab start from this link.
-  link?.parentElement?.scrollTo(link.offsetLeft + (link.offsetWidth - innerWidth) / 2, 0);
+  // The link that was followed is now in a closed menu, or far down the page.
+  const marks = [...part("header").querySelectorAll<HTMLElement>(".narrow, .current, nav > [aria-current]")];
+  if (isFromNavigation) marks.find((mark) => mark.offsetWidth > 0)?.focus();
   scrollTo(0, 0);
 }
 
@@ -123,12 +142,14 @@ for (const type of ["pointerdown", "focusin", "click"]) {
   for (const tag of ["header", "footer"] as const) part(tag).addEventListener(type, settle, true);
 }
 addEventListener("hashchange", openAddress);
+for (const type of ["pointerdown", "focusin"]) addEventListener(type, ({ target }) => closeMenus(target as Node));
+addEventListener("pagehide", settle);
 
 // A copy from the browser's Save Page holds what was drawn at the time.
 for (const tag of ["header", "main", "footer"] as const) part(tag).replaceChildren();
 if (!lab.isStandalone) becomeFramed();
 const reloaded = keptEntry();
 memory = reloaded?.memory ?? {};
-lab.open(reloaded ?? { rawScenario: readFragment(location.hash) });
+lab.open(reloaded ?? visitOf(location.hash));
 part("main").append(lab);
 pause(turnMilliseconds).then(() => showView("simulate"));

@@ -59,7 +59,8 @@ local function link_to(scenario)
   if not home or home == "" then
     return nil
   end
-  scenario.home = nil
+  -- An author locks a figure for its place in a chapter, and not the page that its link opens.
+  scenario.home, scenario.lock = nil, nil
   local fragment = spelt(scenario, function(name, text)
     return escaped_for_link(name) .. "=" .. escaped_for_link(text)
   end, "&")

@@ -22,6 +22,14 @@ function printNumber(value: number): Printed {
     : [size, exponent ? precedence.product : precedence.atom];
 }
 
+/** The same nodes with another letter for the proportion. */
+export const withSymbol = (nodes: MathNode[], symbol: string): MathNode[] =>
+  nodes.map(([tag, content, className]) => [
+    tag,
+    typeof content !== "string" ? withSymbol(content, symbol) : tag === "mi" && content === "p" ? symbol : content,
+    className,
+  ]);
+
 export class MathPrinter {
   /** What the less usual symbols so far mean. */
   readonly glosses = new Set<MessageId>();

@@ -175,7 +175,7 @@ export const betaForms: Forms<BetaPrior> = {
     belief: ({ pairs }, lab) => lab.fitQuantiles(pairs.map(([probability, value]) => ({ probability, value }))),
     restate: (from, lab) => ({
       form: "quantiles",
-      pairs: [0.5, 0.9].map((probability) =>
+      pairs: guessProbabilities.map((probability) =>
         roundedPair(probability, lab.quantile(nearestBeta(from, lab), probability)),
       ),
     }),
@@ -312,9 +312,9 @@ export function statedShapes(prior: Prior): Expression[] | undefined {
   }
   if (prior.form !== "mean" && prior.form !== "mode" && prior.form !== "moments") return undefined;
   const [centre, size, sd] = [
-    stated("m", prior.values[0]),
+    stated(prior.form === "mode" ? "ω" : "μ", prior.values[0]),
     stated("n", prior.values[1], "0"),
-    stated("s", prior.values[1]),
+    stated("σ", prior.values[1]),
   ];
   const shapeOf = {
     mean: (part: Expression) => times(part, size),
@@ -340,7 +340,7 @@ function derivation(prior: Curve, data: Data, posterior: Curve): DerivationStep[
     {
       reason: m("derivation.product"),
       lines: [
-        ["π(p | y) ∝", inSymbols(product)],
+        ["f(p | y) ∝", inSymbols(product)],
         ["=", withNumbers(product)],
       ],
     },
@@ -371,9 +371,8 @@ export const betaFamily: DensityFamily<Curve> = {
   derivation,
 };
 
-/** The two quantiles that can be dragged: those that state the prior, or else the chapter's. */
-export const handledProbabilities = (prior: Prior): number[] =>
-  prior.form === "quantiles" ? prior.pairs.map(([probability]) => probability) : [0.5, 0.9];
+/** The quantiles by which the chapter states a prior: a best guess, and a value that p is very likely below. */
+export const guessProbabilities = [0.5, 0.9];
 
 /** Whether a prior's name, such as "Beta(2, 2)", says all that its description would. */
 export function isNamedByShapes(name: string | undefined, prior: Prior | undefined): boolean {

@@ -3,6 +3,7 @@
 import { roundTo } from "../../../messages/numbers.ts";
 import { allOf, m, type Text } from "../../../messages/text.ts";
 import { type Belief, type Component, discrete, type Point, point } from "../../../wasm/api/belief.ts";
+import type { Lab } from "../../../wasm/api/lab.ts";
 import { proportionStops } from "../input/stops.ts";
 import { type Field, type Forms, inFull, type Pair, roundedPair } from "./family.ts";
 import type { Prior } from "./index.ts";
@@ -18,7 +19,20 @@ export const pointsOf = ({ components }: Belief): Point[] => components.filter(i
 export const hasPoints = ({ components }: Belief): boolean => components.some(isPoint);
 export const isDiscrete = ({ components }: Belief): boolean => components.every(isPoint);
 
-export const pointName = ({ p }: Point): Text => m("belief.point", { p });
+/** The same belief with each value once. Only pictures and tables use it, since a seed's draws follow the points as stated. */
+export function withoutRepeats(lab: Lab, belief: Belief): Belief {
+  const values = pointsOf(belief).map(({ p }) => p);
+  const distinct = [...new Set(values)];
+  if (!isDiscrete(belief) || distinct.length === values.length) return belief;
+  const ranking = lab.rank(belief);
+  const weightOf = new Map(Array.from(ranking.values, (value, index) => [value, ranking.probabilities[index]]));
+  return discrete(
+    distinct,
+    distinct.map((value) => weightOf.get(value) ?? 0),
+  );
+}
+
+export const pointName = ({ p }: Point): Text => m("belief.point", { value: p });
 
 const restatedPoints = 11;
 const gridStops = [2, 3, 5, 6, 11, 21, 26, 41, 51, 101, 201, 501, 1001];
@@ -95,7 +109,7 @@ export const pointForms: Forms<PointPrior> = {
     write: ({ p }) => [p],
     belief: ({ p }) => point(p),
     restate: ({ summary }) => ({ form: "point", p: roundTo(summary.median, 2) }),
-    describe: ({ p }) => m("stated.point", { p: inFull(p) }),
+    describe: ({ p }) => m("stated.point", { value: inFull(p) }),
     fields: ({ form, p }) => [
       {
         kind: "decimal",

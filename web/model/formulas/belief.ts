@@ -132,10 +132,13 @@ export function beliefVariables(scope: Scope, belief: Belief, side: "" | "1" | "
       ? logProducts(prior, y, n).map((product) => exp(minus(product, logEvidence(scope, update.prior, update.data))))
       : [];
 
-  const variable = (own: string, symbol: string, values: number[], index: Index, definition?: Expression): Variable =>
-    isSole
-      ? named(`${name}_${own}`, definition ?? (values[0] as number), { symbol, subscript: side, value: values[0] })
-      : named(`${name}_${own}`, definition ?? vector(values), { symbol, subscript: side, value: values, index });
+  const variable = (own: string, letter: string, values: number[], index: Index, definition?: Expression): Variable => {
+    // A prime tells what the data have changed from the prior's own number.
+    const notation =
+      definition === undefined ? { symbol: letter } : { symbol: `${letter}′`, gloss: "gloss.prime" as const };
+    const details = { ...notation, subscript: side, ...(isSole ? { value: values[0] } : { value: values, index }) };
+    return named(`${name}_${own}`, definition ?? (isSole ? (values[0] as number) : vector(values)), details);
+  };
   const weightsOf = (own: string, components: Component[], index: Index, definition?: Expression): Variable => ({
     ...variable(
       own,

@@ -63,11 +63,17 @@ export function alphaVariable({ report }: Scope, alpha: readonly number[]): Vari
   const { alpha: shapes, counts } = listsOf(report.scenario);
   const prior = named("prior_alpha", vector(shapes));
   const own = String(shapes) === String(alpha) ? prior : named("post_alpha", plus(prior, vector(counts)));
-  return { ...own, symbol: "α", value: alpha, index: { letter: "i", size: alpha.length } };
+  return {
+    ...own,
+    symbol: own === prior ? "α" : "α′",
+    gloss: own === prior ? undefined : "gloss.prime",
+    value: alpha,
+    index: { letter: "i", size: alpha.length },
+  };
 }
 
 const shapeOf = (all: Variable, alpha: readonly number[], category: number, name: string) =>
-  named(name, at(all, category), { symbol: "α", subscript: String(category + 1), value: alpha[category] });
+  named(name, at(all, category), { symbol: all.symbol, subscript: String(category + 1), value: alpha[category] });
 
 function betaVariables(name: string, ...parameters: Variable[]): BeliefVariables {
   return {
@@ -98,10 +104,10 @@ export function leaderFormulas(scope: Scope, { alpha }: Subject & { kind: "leade
   const leadOf = (shape: Expression) =>
     area(lambda("u", (u) => over(product(all.index, gammaBelow(gammaQuantile(u, shape), all)), u)));
   const table = {
-    values: named("category", integersTo(alpha.length - 1), { symbol: "y" }),
-    probabilities: named("leads", map(all, "a", leadOf), { symbol: "P(y)" }),
+    values: named("category", integersTo(alpha.length - 1), { symbol: "c" }),
+    probabilities: named("leads", map(all, "a", leadOf), { symbol: "P(c)" }),
   };
-  const general = tableFormulas("leader", table, { letter: "y" });
+  const general = tableFormulas("leader", table, { letter: "c" });
   return {
     ...general,
     probability(range) {

@@ -93,8 +93,8 @@ export const futureSize = (trials: number): Variable => constant("m", trials);
 
 export function countFormulas(scope: Scope, belief: BeliefVariables, trials: number): DistributionFormulas {
   const name = `${belief.name}_pred${scope.suffix(`${belief.name}_pred`, trials)}`;
-  const [size, index, sole] = [futureSize(trials), { letter: "y" }, soleDensity(belief)];
-  const values = named("counts", integersTo(size), { symbol: "y", index });
+  const [size, index, sole] = [futureSize(trials), { letter: "ỹ" }, soleDensity(belief)];
+  const values = named("counts", integersTo(size), { symbol: "ỹ", index });
   const probabilities = named(
     name,
     sole ? predictiveAt(belief, values, size) : map(values, "k", (k) => predictiveAt(belief, k, size)),

@@ -110,7 +110,7 @@ class Quantities {
         const part = ({ "set-lower": "lower", "set-upper": "upper", "set-probability": "content" } as const)[
           quantity.kind
         ];
-        const mass = own.table?.probabilities ?? symbol("P(y)");
+        const mass = own.table?.probabilities ?? symbol("P(ỹ)");
         const definition = words(setDefinitions[part], { level: levelOf(quantity.level), mass });
         return {
           exact: shown(definition, exact[part]),

@@ -42,11 +42,16 @@ function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figu
   const isPriorGiven = isUpdated && !figure.marks.some(({ role, simulated }) => role === "prior" && simulated);
   const isGiven = ({ kind, role, simulated }: Mark) =>
     !simulated &&
-    (role === "prior" ? isPriorGiven : role === "event" ? kind === "band" : role === "likelihood" || role === "data");
+    (role === "prior"
+      ? isPriorGiven
+      : role === "event"
+        ? kind === "band" || kind === "pill"
+        : role === "likelihood" || role === "data");
   const marks = figure.marks.filter((mark) => staysWith(hidden)({ given: isGiven(mark), ...mark }));
   // The label of an axis with no scale names what is drawn on it.
   const y = figure.y.bare ? { ...figure.y, label: "" } : figure.y;
-  const concealed = { ...figure, marks, y, hidden: true, description: m("hidden.figure") };
+  const columns = figure.columns?.map((column) => concealColumn(column, hidden));
+  const concealed = { ...figure, marks, y, columns, hidden: true, description: m("hidden.figure") };
   if (hidden === "exact" || marks.length === figure.marks.length) return concealed;
 
   // Axes that were fitted to the hidden marks would show where they lie. A view that leaves curves fits x to them.
@@ -115,5 +120,12 @@ export function conceal(report: Report, translator: Translator, hidden = hiddenI
     answer: panel.id === first?.id ? givens(report, translator) : "",
     blocks: panel.blocks.flatMap((block) => concealBlock(block, hidden, report)),
   }));
-  return { scenario: report.scenario, panels, rows: report.rows.map((row) => concealRow(row, hidden)), updates: [] };
+  return {
+    scenario: report.scenario,
+    panels,
+    rows: report.rows.map((row) => concealRow(row, hidden)),
+    updates: [],
+    prior: report.prior && { figure: report.prior.figure },
+    lastDraw: hidden === "exact" ? report.lastDraw : undefined,
+  };
 }

@@ -7,12 +7,12 @@ import { inFull } from "../families/family.ts";
 import { describePrior } from "../families/prior.ts";
 import { sayDirichlet } from "../report/recipe.ts";
 import type { Report } from "../report/report.ts";
-import { sayBatch, theProportion, withSubscript } from "../report/words.ts";
+import { groupSymbol, sayBatch, theProportion, theSymbol, withSubscript } from "../report/words.ts";
 import { listsOf } from "../scenario/categories.ts";
 import { minPriors, nameNames, type PriorKind, sayNumbered, statedPriors } from "../scenario/groups.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { groupName, groups } from "../scenario/two-groups.ts";
-import { viewCatalogue } from "../scenario/views.ts";
+import { comparesPriors, viewCatalogue } from "../scenario/views.ts";
 
 export interface Statement {
   /** What every student shares, a paragraph each. */
@@ -32,7 +32,7 @@ function sayBatches(batches: Data[], group?: Text): Text {
 
 const meaningOf = (scenario: Scenario) => (scenario.label ? theProportion(scenario) : m("statement.success"));
 
-function namedPriors(scenario: Scenario, kind: PriorKind) {
+export function priorsInWords(scenario: Scenario, kind: PriorKind) {
   return statedPriors((name) => !!scenario[name], minPriors[kind]).map(([name, index]) => {
     const own = scenario[nameNames[index] ?? "name"];
     return {
@@ -45,7 +45,7 @@ function namedPriors(scenario: Scenario, kind: PriorKind) {
 }
 
 function sayModels(scenario: Scenario): Text[] {
-  const models = namedPriors(scenario, "model");
+  const models = priorsInWords(scenario, "model");
   const weights = scenario.weights?.map((weight, index) =>
     m("words.valueFor", { value: inFull(weight), name: models[index]?.name ?? "" }),
   );
@@ -57,9 +57,9 @@ function sayModels(scenario: Scenario): Text[] {
 
 function sayPriors(scenario: Scenario): Text[] {
   if (scenario.view === "models") return sayModels(scenario);
-  const priors = namedPriors(scenario, "prior");
-  if (priors.length === 1 || (scenario.view !== "update" && scenario.view !== "check")) {
-    return [m("statement.prior", { symbol: "p", words: describePrior(scenario.prior) })];
+  const priors = priorsInWords(scenario, "prior");
+  if (priors.length === 1 || !comparesPriors(scenario.view)) {
+    return [m("statement.prior", { symbol: theSymbol, words: describePrior(scenario.prior) })];
   }
   return priors.map(({ name, own, stated, words }) =>
     isNamedByShapes(own, stated)
@@ -83,7 +83,7 @@ function ofGroups(scenario: Scenario): Statement {
     model: [
       m("statement.groups", { meaning: meaningOf(scenario), first, second }),
       ...groups.map(({ number, prior }) =>
-        m("statement.prior", { symbol: withSubscript("p", number), words: describePrior(scenario[prior]) }),
+        m("statement.prior", { symbol: groupSymbol(number), words: describePrior(scenario[prior]) }),
       ),
     ],
     data: groups.map((group) => sayBatches(scenario[group.data], groupName(scenario, group))),

@@ -1,7 +1,7 @@
 import { allOf, m, type Text } from "../../../messages/text.ts";
 import type { Scale } from "../../../wasm/api/subject.ts";
 import { inFull } from "../families/family.ts";
-import { type Stage, sayBounds, scaleNames, withSubscript } from "../report/words.ts";
+import { groupSymbol, type Stage, sayBounds, scaleNames, theSymbol, withSubscript } from "../report/words.ts";
 import type { Scenario } from "../scenario/schema.ts";
 
 /** What a run of questions is about. A row's label alone does not say. */
@@ -13,7 +13,7 @@ export interface Topic {
   draw?: Text;
 }
 
-const scaleDefinitions = { p: "p", odds: m("topic.odds"), "log-odds": m("topic.logOdds") };
+const scaleDefinitions = { p: theSymbol, odds: m("topic.odds"), "log-odds": m("topic.logOdds") };
 
 const ofProportion = (stage: Stage, scale: Scale = "p"): Topic => ({
   title: m("topic.distribution", { stage, name: scaleDefinitions[scale] }),
@@ -29,7 +29,8 @@ const ofCount = (stage: Stage, meaning: Text): Topic => ({
 const checkMeaning = m("topic.check");
 
 function ofContrast({ view, contrast, pair, from }: Scenario): Topic {
-  const [second = "", first = ""] = view === "groups" ? ["p₂", "p₁"] : pair.map((number) => withSubscript("θ", number));
+  const [second = "", first = ""] =
+    view === "groups" ? [groupSymbol(2), groupSymbol(1)] : pair.map((number) => withSubscript("θ", number));
   const [stage, scale] = [view === "groups" ? "posterior" : from, scaleNames[contrast]];
   const name = {
     difference: m("topic.difference", { second, first }),

@@ -23,6 +23,7 @@ export function countStops(most: number): number[] {
 }
 
 export const proportionStops = evenStops(0, 1, 0.01);
+export const levelStops = evenStops(0.5, 0.99, 0.01);
 export const weightStops = evenStops(0, 5, 0.1);
 export const insideStops = proportionStops.slice(1, -1);
 

@@ -1,5 +1,8 @@
 import type { Text } from "../../../messages/text.ts";
+import type { Bounds } from "../../../wasm/api/quantity.ts";
 import type { RawScenario } from "../scenario/schema.ts";
+import type { Grip } from "./grip.ts";
+import type { Column } from "./report.ts";
 
 export type Values = ArrayLike<number>;
 export type Span = [number, number];
@@ -9,13 +12,21 @@ export type Role = "prior" | "likelihood" | "posterior" | "event" | "data" | "gu
 
 export type Shape<T = Text> =
   | { kind: "line"; x: Values; y: Values }
-  /** Filled down to `base`, or to 0. */
-  | { kind: "area"; x: Values; y: Values; base?: Values }
+  /** Filled down to `base`, or to 0. A `faint` one lies behind dots and bars. */
+  | { kind: "area"; x: Values; y: Values; base?: Values; faint?: boolean }
   /** Filled polygons, with NaN between them. */
   | { kind: "region"; x: Values; y: Values }
   /** Where lower equals upper, the bar gets a width that suits its neighbours. */
   | { kind: "bars"; lower: Values; upper: Values; y: Values }
-  | { kind: "dots"; x: Values; y: Values; stems?: boolean }
+  /** `flat` ones are short level lines, as the exact heights over piles or bars are. */
+  | { kind: "dots"; x: Values; y: Values; stems?: boolean; flat?: boolean }
+  /**
+   * A dot for each draw, stacked in the order drawn and on the scale of the exact distribution. With `columns`, the draws
+   * take only those values, and the scale is of probability. The last dot of a `late` pile waits for another's to land.
+   */
+  | { kind: "pile"; x: Values; columns?: Values; event?: Bounds; late?: boolean }
+  /** A heat map, whose row i and column j are at y = i and x = j. `texts` are written in the cells that have room. */
+  | { kind: "cells"; rows: Values[]; texts?: T[][]; pickedColumn?: number }
   /** One draw, which falls from the height `from` whenever `turn` changes. A `late` one waits for another to land. */
   | { kind: "drop"; x: number; y: number; from: number; turn: number; late?: boolean }
   /** Many faint points. Fine ones let what lies beneath them show. */
@@ -27,13 +38,17 @@ export type Shape<T = Text> =
   /** Drawn in a lane of its own under the axis. */
   | { kind: "interval"; pieces: Span[] }
   | { kind: "text"; x: number; y: number; text: T; anchor?: "start" | "middle" | "end" }
-  /** Dragging one calls the view's `drag`. */
-  | { kind: "handles"; x: Values; y: Values; direction: "x" | "y" };
+  /** A ring in the plot, a pill at the top of a line, or a knob on the first interval's lane. With a `grip` it can be dragged. */
+  | { kind: "ring"; x: number; y: number; grip?: Grip; small?: boolean }
+  | { kind: "pill"; x: number; grip?: Grip; anchor?: "start" | "end" }
+  | { kind: "knob"; x: number; grip?: Grip };
 
 export type Mark<T = Text> = Shape<T> & {
   role: Role;
   /** Lines and dots are labelled where they lie; filled marks get a key. */
   label?: T;
+  /** A second line under the label. */
+  detail?: T;
   /** Made from draws. */
   simulated?: boolean;
   /** Still drawn while results are hidden. The default is so for the prior, likelihood, data and an event's band. */
@@ -80,7 +95,9 @@ export interface Figure<T = Text> {
   rightY?: Axis<T>;
   marks: Mark<T>[];
   /** A square figure keeps its plot as wide as it is high. */
-  size?: "small" | "square";
+  size?: "small" | "square" | "thumbnail";
+  /** Its numbers, where the marks hold only places on the page. */
+  columns?: Column[];
   action?: Action;
   /** Gives away no result. */
   given?: boolean;

@@ -4,11 +4,11 @@ import type { IntervalOptions, Method, Quantity } from "../../../wasm/api/quanti
 import type { Subject } from "../../../wasm/api/subject.ts";
 import { sayShape } from "../families/beta.ts";
 import { isDiscrete } from "../families/point.ts";
-import { isOneDensity, sayBelief } from "../families/prior.ts";
+import { sayBelief } from "../families/prior.ts";
 import type { Row, RowSubject } from "./report.ts";
 import { boundsInWords, scaleNames } from "./words.ts";
 
-const sourceOf = (belief: Belief) => m("recipe.from", { isNamed: isOneDensity(belief), belief: sayBelief(belief) });
+const sourceOf = (belief: Belief) => m("recipe.from", { belief: sayBelief(belief) });
 
 export const sayDirichlet = (alpha: readonly number[], sayEach = sayShape): Text =>
   m("belief.dirichlet", { shapes: commas(alpha.map((each) => sayEach(each))) });

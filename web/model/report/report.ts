@@ -16,6 +16,8 @@ export interface Source {
   firstDraws?: Float64Array;
   /** The quantity’s own name, where the row’s label says more. */
   label?: Text;
+  /** Whose draws these are, where a view has several groups or categories. */
+  owner?: Text;
   /** An event as the reader stated it, where the subject is on another scale. */
   boundsOnP?: Bounds;
   /** The cumulative probabilities at the ends of an interval between quantiles. */
@@ -49,11 +51,20 @@ export interface Row extends Omit<Comparison, "reason">, NumberStyle {
   hidden?: boolean;
 }
 
+/** A row, or the two ends of an interval, on one line. */
+export interface Line {
+  /** Gives away no result. */
+  label: Text;
+  ids: [string] | [lower: string, upper: string];
+}
+
 export interface Results {
   type: "results";
   id: string;
   title: Text;
   rows: Row[];
+  /** The few that the block opens with. Its rows are then one click away. */
+  lines?: Line[];
   /** The results decided which rows are listed, so even their labels give something away. */
   isSelective?: boolean;
 }
@@ -80,8 +91,6 @@ export interface Table {
   picked?: Values;
   /** The row that a long table opens at. The default is the middle one of those picked. */
   opensAt?: number;
-  /** One disclosure away. */
-  folded?: boolean;
 }
 
 /** Small figures side by side. */
@@ -90,6 +99,8 @@ export interface Gallery {
   id: string;
   title: Text;
   figures: Figure[];
+  /** Signs that stand between the figures, which then always share one line. */
+  signs?: string[];
 }
 
 export interface Note {
@@ -107,25 +118,30 @@ export interface ControlPlace {
   id: string;
 }
 
-/** Bayes' rule for one update, step by step, one disclosure away. */
+/** Bayes' rule for one update, step by step. */
 export interface Derivation extends Update {
   type: "derivation";
   id: string;
   title: Text;
 }
 
-export type Block = Figure | Gallery | Results | Table | Note | ControlPlace | Derivation;
+export type Block = (Figure | Gallery | Results | Table | Note | ControlPlace | Derivation) & {
+  /** One click away, unless `show` names it. */
+  folded?: boolean;
+};
 
 export interface Panel {
   id: string;
   question: Text;
-  /** One plain sentence. */
+  /** A plain sentence or two. */
   answer: Text;
   blocks: Block[];
   /** Why the panel is empty. The other panels still draw. */
   failure?: Text;
   /** Shares its line with the next panel where there is room. */
   half?: boolean;
+  /** Only its question shows until it is opened, unless `show` names it. */
+  folded?: boolean;
 }
 
 /** `posterior` is the very object that the subjects of rows hold. */
@@ -135,9 +151,21 @@ export interface Update {
   posterior: Belief;
 }
 
+/** The last draw of a run, told step by step. */
+export interface ToldDraw {
+  text: Text;
+  /** The imaginary sample that it went on to draw, and the same in words. */
+  sample?: [Data, Text];
+}
+
 /** Everything that a view shows. Drawing is a pure function of it. */
 export interface Report {
   scenario: Scenario;
+  /** The problem in two sentences, unless the author has told it or has chosen what to show. */
+  story?: Text;
+  /** A thumbnail of the one prior, and how many observations it is worth if it is a Beta. */
+  prior?: { figure: Figure; size?: number };
+  lastDraw?: ToldDraw;
   panels: Panel[];
   /** The rows of all panels. */
   rows: Row[];
@@ -146,3 +174,6 @@ export interface Report {
 
 export const rowsIn = (panels: Panel[]): Row[] =>
   panels.flatMap(({ blocks }) => blocks.flatMap((block) => (block.type === "results" ? block.rows : [])));
+
+export const figuresIn = (blocks: Block[]): Figure[] =>
+  blocks.flatMap((block) => (block.type === "figure" ? block : block.type === "gallery" ? block.figures : []));

@@ -11,6 +11,14 @@ import type { Row } from "./report.ts";
 export const theProportion = ({ label }: Scenario): Text =>
   label ? m("words.proportionOf", { label }) : m("words.proportion");
 
+/** Whether the label is that of the chapter's survey, which has sentences of its own. */
+export const isDining = ({ label }: Scenario): boolean => label === "students who prefer Friday";
+
+/** The symbol for the proportion, which an author may have changed. */
+export const theSymbol: Text = m("words.p");
+
+export const related = (left: Text, sign: string, right: Text): Text => m("words.relation", { left, sign, right });
+
 export const sayData = ({ successes, trials }: Data): Text =>
   trials === 0 ? m("words.noData") : m("words.data", { successes, trials });
 export const sayBatch = ({ successes, trials }: Data): Text => m("words.batch", { successes, trials });
@@ -22,9 +30,12 @@ export const sayChance = (event: Text): Text => m("words.chance", { event });
 export const withSubscript = (letter: string, number: number): string =>
   letter + String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));
 
+/** p₁ or p₂. */
+export const groupSymbol = (number: number): Text => m("words.numberedP", { subscript: withSubscript("", number) });
+
 /** To stand inside a sentence. */
 export const scaleNames: Record<Scale | ContrastScale, Text> = {
-  p: "p",
+  p: theSymbol,
   odds: m("scale.odds"),
   "log-odds": m("scale.logOdds"),
   difference: m("scale.difference"),
@@ -38,10 +49,9 @@ export const stageNames: Record<Stage, Text> = { prior: m("words.prior"), poster
 /** "p ≥ 0.75" or "0.2 < p ≤ 0.6" */
 export function sayBounds(
   { above, atLeast, below, atMost }: Bounds,
-  symbol = "p",
+  symbol: Text = theSymbol,
   sayEnd: (end: number) => Text = plain,
 ): Text {
-  const related = (left: Text, sign: string, right: Text) => m("words.relation", { left, sign, right });
   const [lower, upper] = [above ?? atLeast, below ?? atMost];
   if (atLeast !== undefined && atLeast === atMost) return related(symbol, "=", sayEnd(atLeast));
   if (upper === undefined) return related(symbol, above === undefined ? "≥" : ">", sayEnd(lower ?? 0));
@@ -50,13 +60,13 @@ export function sayBounds(
 }
 
 /** "at least 0.75" or "above 0.2 and at most 0.6" */
-export function boundsInWords(bounds: Bounds): Text {
+export function boundsInWords(bounds: Bounds, sayEnd: (end: number) => Text = plain): Text {
   if (bounds.atLeast !== undefined && bounds.atLeast === bounds.atMost)
-    return m("words.exactly", { value: bounds.atLeast });
+    return m("words.exactly", { value: sayEnd(bounds.atLeast) });
   return allOf(
     (["above", "atLeast", "below", "atMost"] as const).flatMap((kind) => {
       const value = bounds[kind];
-      return value === undefined ? [] : m("words.bound", { kind, value });
+      return value === undefined ? [] : m("words.bound", { kind, value: sayEnd(value) });
     }),
   );
 }
@@ -71,7 +81,3 @@ export const reasonOf = ({ reasonId, reasonArgs }: Pick<Row, "reasonId" | "reaso
 export const sayReason = (row: Row): Text => m("words.reason", { label: row.label, reason: reasonOf(row) });
 
 export const sayOrdinary = (range: Text, isApproximate: boolean): Text => m("words.ordinary", { isApproximate, range });
-
-/** A clause to end a sentence with, about a hypothesis if there is one. */
-export const sayTested = (bounds: Bounds | undefined, chance: Text, subject: "p" | "it" | "none" = "none"): Text =>
-  bounds ? m("words.tested", { subject, bounds: boundsInWords(bounds), chance }) : "";

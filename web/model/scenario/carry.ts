@@ -17,7 +17,7 @@ export interface Visit {
 export type Memory = Record<string, string | undefined>;
 
 const among = (...list: Name[]) => new Set(list);
-const ofOneView = among("from", "quantile", "show", "step", "ask", "student");
+const ofOneView = among("from", "quantile", "show", "lock", "step", "ask", "student");
 const ofCategories = among("alpha", "counts", "categories", "pair", "shares");
 const ofProportion = among(...priorNames, ...nameNames, ...hypothesisNames, "data", "order", "label", "weights");
 /** Two groups reads these as its own: `data` is the first group's there, and the whole sample's elsewhere. */
@@ -29,7 +29,7 @@ const ofHypothesis = among(...hypothesisNames);
 function scopeOf(name: Name, view: string): string {
   // The Prior view's bounds are those of its area calculator.
   if (ofOneView.has(name) || (view === "prior" && ofHypothesis.has(name))) return `view-${view}`;
-  if (name === "preset") return subjectOf(view);
+  if (name === "preset" || name === "story") return subjectOf(view);
   if (name === "data2" || (view === "groups" && ofGroups.has(name))) return "groups";
   if (ofCategories.has(name)) return "categories";
   return ofProportion.has(name) ? "proportion" : "all";

@@ -22,7 +22,7 @@ export const problemNames = [...priorNames, "data", "data2", "alpha", "counts"] 
 export const observedNames = ["data", "data2", "counts"] as const;
 
 /** The names that put a problem into words. */
-export const wordingNames = ["label", ...nameNames, "categories"] as const;
+export const wordingNames = ["label", "story", ...nameNames, "categories"] as const;
 
 /** One raw scenario laid over another. One bound of the upper one states the whole event. */
 export function overlaid(under: RawScenario, over: RawScenario): RawScenario {

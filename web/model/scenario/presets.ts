@@ -14,6 +14,8 @@ interface Entry {
   source?: string;
   title: string;
   note: string;
+  /** Other words that a reader may search by, such as those of its heading in the book. */
+  keywords?: string;
   /** Written as in a link. */
   scenario?: string;
   slip?: string;
@@ -29,6 +31,7 @@ export interface Preset {
   source: string;
   /** Gives away no result. */
   note: string;
+  keywords?: string;
   /** Where the book would trip a reader up. It may give away a result. */
   slip?: string;
   readonly scenario: RawScenario;
@@ -64,11 +67,11 @@ function add(facts: Omit<Preset, "scenario">, base?: string, changes = ""): Pres
 const placeOf = (id: string) => id.replace("-e", "-E").replace("-", " ").replaceAll("-", ".");
 
 for (const entry of [...examples, ...chapter, ...exercises, ...primer] as Entry[]) {
-  const { id, title, note, slip, parts = {} } = entry;
+  const { id, title, note, keywords, slip, parts = {} } = entry;
   const source = id.startsWith("primer")
     ? "Albert’s primer, topic 16"
     : `Albert and Hu, ${entry.source ?? placeOf(id)}`;
-  const whole = add({ id, title, source, note, slip }, entry.extends, entry.scenario);
+  const whole = add({ id, title, source, note, keywords, slip }, entry.extends, entry.scenario);
   for (const [part, [note, changes, slip] = []] of Object.entries(parts))
     add({ id: id + part, title, source, note: `(${part[0]}) ${note}`, slip, whole }, id, changes);
 }

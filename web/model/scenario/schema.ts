@@ -43,7 +43,9 @@ const decimals = upTo(20, readList);
 const counts = upTo(20, (text) => readList(text, readCount));
 const prior = readBy(readPrior);
 const batches = readBy(readBatches);
-const label = readBy((text) => ensure(text, text.length <= 200, () => new Unreadable("unreadable.long")));
+const textUpTo = (max: number) =>
+  readBy((text) => ensure(text, text.length <= max, () => new Unreadable("unreadable.long", { max })));
+const label = textUpTo(200);
 const readWords = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 const words = readBy(readWords);
 const address = readBy((text) =>
@@ -84,6 +86,7 @@ const entries = {
   data2: v.optional(batches, "0/0"),
   order: v.optional(order),
   label: v.optional(label),
+  story: v.optional(textUpTo(2000)),
 
   above: v.optional(decimal),
   "at-least": v.optional(decimal),
@@ -132,6 +135,8 @@ const entries = {
   draws: v.optional(count, "1000"),
   seed: v.optional(count, "1"),
 
+  simulation: v.optional(choice(["on", "off"]), "on"),
+  symbol: v.optional(choice(["p", "theta", "pi"]), "p"),
   digits: v.optional(wholeFrom(2, 10), "4"),
   show: v.optional(words),
   lock: v.optional(readBy(readLock)),

@@ -2,12 +2,12 @@ import { type SVGTemplateResult, svg } from "lit";
 import { fitted } from "../../../messages/text.ts";
 import type { Figure } from "../../model/report/figure.ts";
 import { type Frame, textWidth } from "./frame.ts";
-import { drawText } from "./text.ts";
+import { drawLines, drawText } from "./text.ts";
 
 /** Light rules behind the marks. */
 export function drawGrid({ ticks, y, left, right, palette }: Frame): SVGTemplateResult {
   const rules = ticks.y.map(({ at }) => `M${left},${Math.round(y(at)) + 0.5}H${right}`).join("");
-  return svg`<path d=${rules} stroke=${palette.line} stroke-opacity="0.55" fill="none" />`;
+  return svg`<path d=${rules} stroke=${palette.line} stroke-opacity="0.45" fill="none" />`;
 }
 
 export function drawAxes(figure: Figure<string>, frame: Frame): SVGTemplateResult {
@@ -20,10 +20,16 @@ export function drawAxes(figure: Figure<string>, frame: Frame): SVGTemplateResul
     return Math.max(half, Math.min(width - half, x));
   };
   const texts = [
-    ...ticks.x.map(({ at, text }) => drawText(frame, text, onPage(frame.x(at), text), bottom + 1.1 * font, { colour })),
-    ...ticks.y.map(({ at, text }) => drawText(frame, text, left - 0.45 * font, frame.y(at), { colour, anchor: "end" })),
-    ...ticks.rightY.map(({ at, text }) =>
-      drawText(frame, text, right + 0.45 * font, frame.rightY(at), { colour, anchor: "start" }),
+    ...ticks.x.map(({ at, lines }) =>
+      drawLines(frame, lines, onPage(frame.x(at), lines[0] ?? ""), bottom + (0.6 + lines.length / 2) * font, {
+        colour,
+      }),
+    ),
+    ...ticks.y.map(({ at, lines }) =>
+      drawLines(frame, lines, left - 0.45 * font, frame.y(at), { colour, anchor: "end" }),
+    ),
+    ...ticks.rightY.map(({ at, lines }) =>
+      drawLines(frame, lines, right + 0.45 * font, frame.rightY(at), { colour, anchor: "start" }),
     ),
   ];
   const letters = Math.floor(width / textWidth("x", 0.88 * font));

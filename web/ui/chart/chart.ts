@@ -1,22 +1,37 @@
+import { least } from "d3-array";
 import { type ElementPart, nothing, render } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
-import type { Figure, Mark } from "../../model/report/figure.ts";
+import type { Translator } from "../../../messages/translator.ts";
+import type { Figure } from "../../model/report/figure.ts";
+import type { Drag, Grip } from "../../model/report/grip.ts";
 import { drawFigure } from "./draw.ts";
 import { type Canvas, type Frame, frameOf, paperCanvas } from "./frame.ts";
-import { placesOf } from "./geometry.ts";
+import type { Place } from "./geometry.ts";
+import type { Handle } from "./handles.ts";
+import { distanceTo, isHandle, placeOf, withGrips } from "./handles.ts";
 import { pagePalette } from "./palette.ts";
 import { translateFigure } from "./translate.ts";
 
-/** One handle, on the move. `handles` is the mark as it stood when the drag began. */
-export interface Drag {
-  figure: string;
-  handles: Mark & { kind: "handles" };
-  index: number;
-  /** Where the pointer is now, along the handles' direction and within the axis. */
-  value: number;
+/** What a chart needs beside its figure. */
+export interface ChartOptions {
+  translator: Translator;
+  /** Whether the author has left a grip free to be dragged. */
+  isFree(grip: Grip): boolean;
+  /** Called as a drag begins, and gives what to call as it goes on. */
+  beginDrag(): (drag: Drag) => void;
+  onPick?(x: number): void;
 }
 
-const reachPixels = 26;
+interface Held {
+  grip: Grip;
+  /** Its axes hold still until the drag ends. */
+  figure: Figure<string>;
+  /** From the pointer to the handle, which would otherwise jump to it. */
+  offset: Place;
+  move(drag: Drag): void;
+}
+
+const reachPixels = 22;
 const printEvents = ["beforeprint", "afterprint"];
 
 const unmeasured = new Set<Chart>();
@@ -36,10 +51,10 @@ class Chart extends AsyncDirective {
   #given?: Figure;
   #figure?: Figure<string>;
   #frame?: Frame;
-  #onDrag?: (drag: Drag) => void;
-  #onPick?: (x: number) => void;
-  /** The figure's axes hold still until the drag ends. */
-  #held?: { figure: Figure<string>; drag: Omit<Drag, "value"> };
+  #options?: ChartOptions;
+  #held?: Held;
+  /** The click that ends a drag picks nothing. */
+  #wasDragged = false;
 
   readonly #observer = new ResizeObserver(() => this.measure() && this.draw());
 
@@ -61,16 +76,15 @@ class Chart extends AsyncDirective {
     this.draw();
   };
 
-  render(_figure: Figure, _onDrag?: (drag: Drag) => void, _onPick?: (x: number) => void) {
+  render(_figure: Figure, _options: ChartOptions) {
     return nothing;
   }
 
-  override update(part: ElementPart, [figure, onDrag, onPick]: Parameters<Chart["render"]>) {
-    this.#onDrag = onDrag;
-    this.#onPick = onPick;
+  override update(part: ElementPart, [figure, options]: Parameters<Chart["render"]>) {
+    this.#options = options;
     if (!this.#element) this.#attach(part.element as HTMLElement);
     if (figure !== this.#given) {
-      [this.#given, this.#figure] = [figure, translateFigure(figure)];
+      [this.#given, this.#figure] = [figure, translateFigure(withGrips(figure, options.isFree), options.translator)];
       this.draw();
     }
     return nothing;
@@ -92,14 +106,24 @@ class Chart extends AsyncDirective {
     unmeasured.add(this);
     queueMicrotask(drawNewCharts);
     element.onpointerdown = (event) => {
-      const drag = this.#handleNear(event);
-      if (!drag || !this.#figure) return;
-      this.#held = { figure: this.#figure, drag };
+      const handle = this.#handleNear(event);
+      this.#wasDragged = !!handle;
+      if (!handle?.grip || !this.#figure || !this.#frame || !this.#options) return;
+      const [[x, y], [across, down]] = [this.#pointer(event, this.#frame), placeOf(this.#frame, handle)];
+      this.#held = {
+        grip: handle.grip,
+        figure: this.#figure,
+        offset: [across - x, down - y],
+        move: this.#options.beginDrag(),
+      };
       element.setPointerCapture(event.pointerId);
       event.preventDefault();
     };
+    // A finger on a handle must not scroll the page, though one anywhere else on the chart may.
+    element.addEventListener("touchstart", (event) => this.#held && event.preventDefault(), { passive: false });
     element.onclick = (event) => {
-      if (this.#frame) this.#onPick?.(this.#frame.x.valueAt(this.#pointer(event, this.#frame)[0]));
+      if (this.#frame && !this.#wasDragged)
+        this.#options?.onPick?.(this.#frame.x.valueAt(this.#pointer(event, this.#frame)[0]));
     };
     element.onpointermove = (event) => this.#move(event);
     element.onlostpointercapture = () => {
@@ -113,7 +137,10 @@ class Chart extends AsyncDirective {
     // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn as for paper.
     const canvas = (!this.#isPrinting && this.#canvas) || paperCanvas(this.#figure, pagePalette);
     const { x, y, rightY } = this.#held?.figure ?? this.#figure;
-    const figure = { ...this.#figure, x, y, rightY };
+    const marks = this.#isPrinting
+      ? this.#figure.marks.filter(({ kind }) => kind !== "ring" && kind !== "knob")
+      : this.#figure.marks;
+    const figure = { ...this.#figure, marks, x, y, rightY };
     this.#frame = frameOf(figure, canvas);
     render(drawFigure(figure, this.#frame), this.#element);
   }
@@ -124,25 +151,31 @@ class Chart extends AsyncDirective {
     return [((clientX - left) * frame.width) / width, ((clientY - top) * frame.height) / height];
   }
 
-  #handleNear(event: PointerEvent): Omit<Drag, "value"> | undefined {
-    const handles = this.#figure?.marks.find((mark) => mark.kind === "handles");
-    if (!handles || !this.#frame || !this.#figure) return undefined;
-    const [x, y] = this.#pointer(event, this.#frame);
-    const distances = placesOf(this.#frame, handles, handles.x, handles.y).map(([handleX, handleY]) =>
-      Math.hypot(handleX - x, handleY - y),
+  #handleNear(event: PointerEvent): Handle | undefined {
+    const frame = this.#frame;
+    if (!frame || !this.#figure) return undefined;
+    const distance = (handle: Handle) => distanceTo(frame, handle, pointer);
+    const pointer = this.#pointer(event, frame);
+    return least(
+      this.#figure.marks.filter(isHandle).filter((handle) => handle.grip && distance(handle) <= reachPixels),
+      distance,
     );
-    const least = Math.min(...distances);
-    return least <= reachPixels ? { figure: this.#figure.id, handles, index: distances.indexOf(least) } : undefined;
   }
 
   #move(event: PointerEvent): void {
-    const drag = this.#held?.drag ?? this.#handleNear(event);
+    const moves = (this.#held ?? this.#handleNear(event))?.grip?.moves;
     if (this.#element)
-      this.#element.style.cursor = drag ? `${drag.handles.direction === "x" ? "ew" : "ns"}-resize` : "";
-    if (!this.#held || !drag || !this.#frame) return;
-    const [x, y] = this.#pointer(event, this.#frame);
-    const [scale, place] = drag.handles.direction === "x" ? [this.#frame.x, x] : [this.#frame.y, y];
-    this.#onDrag?.({ ...drag, value: scale.valueAt(place) });
+      this.#element.style.cursor = !moves
+        ? ""
+        : moves === "prior"
+          ? "move"
+          : moves === "weight"
+            ? "ns-resize"
+            : "ew-resize";
+    if (!this.#held || !this.#frame) return;
+    const [{ grip, offset, move }, { x, y }] = [this.#held, this.#frame];
+    const [across, down] = this.#pointer(event, this.#frame);
+    move({ grip, x: x.valueAt(across + offset[0]), y: y.valueAt(down + offset[1]), span: x.domain[1] - x.domain[0] });
   }
 }
 

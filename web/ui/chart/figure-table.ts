@@ -13,6 +13,8 @@ function rowsOf(mark: Mark): [from: Values, to: Values, height: Values] {
       return [mark.x, [], mark.y];
     case "bars":
       return [mark.lower, mark.upper, mark.y];
+    case "pile":
+      return [mark.x, [], []];
     case "interval":
       return [mark.pieces.map(([lower]) => lower), mark.pieces.map(([, upper]) => upper), []];
     case "rule":
@@ -22,17 +24,31 @@ function rowsOf(mark: Mark): [from: Values, to: Values, height: Values] {
     case "drop":
     case "band":
     case "text":
-    case "handles":
+    case "cells":
+    case "ring":
+    case "pill":
+    case "knob":
       return [[], [], []];
   }
 }
 
 /** The numbers that a figure draws. Marks that only pick out part of another are left out. */
 export function figureTable(figure: Figure): Table {
-  const marks = figure.marks.filter(({ role, label }) => label || (role !== "event" && role !== "guide"));
+  const heading = {
+    type: "table",
+    id: `${figure.id}-numbers`,
+    title: m("figure.numbers", { title: figure.title }),
+  } as const;
+  if (figure.columns) return { ...heading, columns: figure.columns };
+  const marks = figure.marks.filter(
+    ({ role, label, within }) => !within && (label || (role !== "event" && role !== "guide")),
+  );
   const rows = marks.flatMap((mark) => {
     const [from, to, height] = rowsOf(mark);
-    const own = mark.label || (mark.simulated ? m("label.simulatedTitle") : m("label.exact"));
+    const own =
+      mark.label && mark.detail
+        ? commas([mark.label, mark.detail])
+        : mark.label || (mark.simulated ? m("label.simulatedTitle") : m("label.exact"));
     const named = mark.onRight && figure.rightY ? commas([own, inside(figure.rightY.label)]) : own;
     const name = mark.kind === "interval" ? m("figure.ends", { own }) : named;
     return Array.from(from, (start, index) => ({ name, numbers: [start, to[index], height[index]] }));
@@ -44,9 +60,7 @@ export function figureTable(figure: Figure): Table {
     spread: figure.x.log ? undefined : most - least,
   } as const;
   return {
-    type: "table",
-    id: `${figure.id}-numbers`,
-    title: m("figure.numbers", { title: figure.title }),
+    ...heading,
     columns: [
       { label: m("figure.mark"), values: rows.map(({ name }) => name) },
       { label: figure.x.label || "x", values: column(0), ...across },

@@ -1,8 +1,8 @@
 import { formatPlain } from "../../../messages/numbers.ts";
-import { fitted } from "../../../messages/text.ts";
-import type { Axis, Figure } from "../../model/report/figure.ts";
+import type { Axis, Figure, Mark } from "../../model/report/figure.ts";
 import type { Palette } from "./palette.ts";
 import { roundValues, type Scale, scaleOf } from "./scale.ts";
+import { wrapped } from "./text.ts";
 
 /** The room that a figure is given, in pixels, and how it is to look. */
 export interface Canvas {
@@ -14,13 +14,14 @@ export interface Canvas {
 
 /** The room on paper and in an exported file, which does not depend on the screen. */
 export function paperCanvas({ size }: Pick<Figure, "size">, palette: Palette): Canvas {
-  const [width, height] = size === "small" ? [260, 170] : size === "square" ? [440, 400] : [640, 320];
+  const [width, height] =
+    size === "thumbnail" ? [240, 80] : size === "small" ? [260, 170] : size === "square" ? [440, 400] : [640, 320];
   return { width, height, font: 13, palette };
 }
 
 export interface Tick {
   at: number;
-  text: string;
+  lines: string[];
 }
 
 /** Where everything goes. */
@@ -40,26 +41,29 @@ export interface Frame extends Canvas {
 }
 
 /** Near enough for keeping labels apart, without measuring. */
-export const textWidth = (text: string, font: number): number => 0.58 * font * text.length;
+export const textWidth = (text: string, font: number): number => 0.56 * font * text.length;
 
-function ticksOf(axis: Axis<string> | undefined, count: number): Tick[] {
+/** A filled mark is named in a key above the plot, and any other where it lies. */
+export const isFilled = ({ kind }: Mark<string>): boolean => ["bars", "area", "region", "cloud", "pile"].includes(kind);
+
+function ticksOf(axis: Axis<string> | undefined, count: number, letters = 0): Tick[] {
   if (!axis || axis.bare) return [];
-  if (axis.names) return axis.names.map((text, at) => ({ at, text }));
+  if (axis.names) {
+    const every = Math.ceil(axis.names.length / count);
+    return axis.names.flatMap((name, at) => (at % every === 0 ? { at, lines: wrapped(name, letters) } : []));
+  }
   return roundValues(axis, count)
     .filter((at) => !axis.whole || Number.isInteger(at))
-    .map((at) => ({ at, text: formatPlain(at, 15) }));
+    .map((at) => ({ at, lines: [formatPlain(at, 15)] }));
 }
 
-const widest = (ticks: Tick[], font: number) => Math.max(0, ...ticks.map(({ text }) => textWidth(text, font)));
+const widest = (ticks: Tick[], font: number) =>
+  Math.max(0, ...ticks.flatMap(({ lines }) => lines.map((line) => textWidth(line, font))));
 
-/** As many ticks as fit side by side. Names that do not fit are cut short. */
+/** As many ticks as fit side by side. */
 function ticksAcross(axis: Axis<string>, room: number, font: number): Tick[] {
-  if (axis.names) {
-    const letters = Math.max(2, Math.floor(room / axis.names.length / textWidth("x", font)));
-
-    return ticksOf(axis, 0).map(({ at, text }) => ({ at, text: fitted(text, letters) }));
-  }
-  for (let count = Math.min(10, Math.round(room / font / 5.5)); ; count--) {
+  if (axis.names) return ticksOf(axis, axis.names.length, room / axis.names.length / textWidth("x", font));
+  for (let count = Math.min(10, Math.max(2, Math.round(room / font / 5.5))); ; count--) {
     const ticks = ticksOf(axis, Math.max(count, 1));
     if (count <= 1 || ticks.length * (widest(ticks, font) + font) <= room) return ticks;
   }
@@ -68,15 +72,21 @@ function ticksAcross(axis: Axis<string>, room: number, font: number): Tick[] {
 export function frameOf(figure: Figure<string>, canvas: Canvas): Frame {
   const { width, height, font } = canvas;
   const lanes = figure.marks.filter((mark) => mark.kind === "interval").length;
-  const laneHeight = 1.2 * font;
-  const hasHeading = figure.y.label || figure.marks.some((mark) => mark.label);
+  const laneHeight = 1.3 * font;
+  const hasHeading = figure.y.label || figure.marks.some((mark) => mark.label && isFilled(mark));
   const top = (hasHeading ? 2 : 0.6) * font;
   const underAxis = (figure.x.bare ? 0.6 : 1.7) * font + (lanes > 0 ? lanes * laneHeight + 0.3 * font : 0);
   const bottom = height - underAxis - (figure.x.label ? 1.5 * font : 0);
 
   const tickCount = Math.max(2, Math.round((bottom - top) / font / 4));
-  const [y, rightY] = [ticksOf(figure.y, tickCount), ticksOf(figure.rightY, tickCount)];
-  const margin = (ticks: Tick[]) => (ticks.length > 0 ? Math.max(widest(ticks, font) + 0.7 * font, 2.6 * font) : font);
+  // Names get up to a third of the width, and are thinned out only where there is not a line for each.
+  const nameCount = Math.max(2, Math.floor((bottom - top) / font / 1.05));
+  const [y, rightY] = [
+    ticksOf(figure.y, figure.y.names ? nameCount : tickCount, width / 3 / textWidth("x", font)),
+    ticksOf(figure.rightY, tickCount),
+  ];
+  const margin = (ticks: Tick[]) =>
+    ticks.length > 0 ? Math.max(widest(ticks, font) + 0.7 * font, 2.6 * font) : font / 2;
   const spare = figure.size === "square" ? Math.max(0, width - margin(y) - margin(rightY) - (bottom - top)) / 2 : 0;
   const [left, right] = [margin(y) + spare, width - margin(rightY) - spare];
 

@@ -1,10 +1,11 @@
+import { range } from "d3-array";
 import { svg } from "lit";
-import { fitted } from "../../../messages/text.ts";
 import type { Figure, Mark } from "../../model/report/figure.ts";
-import { type Frame, textWidth } from "./frame.ts";
+import { type Frame, isFilled, textWidth } from "./frame.ts";
 import { isPlace, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
-import { opacities } from "./marks.ts";
-import { drawText } from "./text.ts";
+import { pillSpan, placeOf } from "./handles.ts";
+import { opacities } from "./paths.ts";
+import { drawText, lineHeight, wrapped } from "./text.ts";
 
 interface Box {
   x: number;
@@ -12,20 +13,33 @@ interface Box {
   halfWidth: number;
 }
 
-/** A longer label would lie across other curves. */
-const maxLetters = 30;
-
-const isFilled = ({ kind }: Mark<string>) =>
-  kind === "bars" || kind === "area" || kind === "region" || kind === "cloud";
+/** A longer line would lie across other curves. */
+const maxLetters = 26;
 
 /** Places along a mark, a few pixels apart. Only exact marks count, so that labels hold still as the draws change. */
 function trace(frame: Frame, mark: Mark<string>): Place[] {
   const { top, bottom, left, right, font } = frame;
   let corners: Place[] = [];
-  if (mark.kind === "line" || mark.kind === "dots" || mark.kind === "handles") {
+  if (mark.kind === "pill") {
+    const [[start, end], [, y]] = [pillSpan(frame, mark), placeOf(frame, mark)];
+    return range(start, end, font / 2).flatMap((x): Place[] => [
+      [x, y - font / 2],
+      [x, y + font / 2],
+    ]);
+  }
+  if (mark.kind === "ring") {
+    // A label must clear the top of a ring too.
+    const [x, y] = placeOf(frame, mark);
+    return Number.isNaN(x)
+      ? []
+      : [
+          [x, y - 3 * frame.stroke],
+          [x, y],
+        ];
+  }
+  if (mark.kind === "line" || mark.kind === "dots") {
     corners = placesOf(frame, mark, mark.x, mark.y).filter(isPlace);
-    // A handle is a ring, whose top a label must clear too.
-    if (mark.kind === "handles") return [...corners, ...corners.map(([x, y]): Place => [x, y - 3 * frame.stroke])];
+
     if (mark.kind === "dots") return corners;
   } else if (mark.kind === "rule") corners = [top, bottom].map((y) => [frame.x(mark.x), y]);
   else if (mark.kind === "level") corners = [right, left].map((x) => [x, frame.y(mark.y)]);
@@ -77,12 +91,19 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
   const { font, left, right, top, bottom } = frame;
   const traces = figure.marks.map((mark) => (mark.simulated ? [] : trace(frame, mark)));
   const obstacles = traces.flat(2);
-  const placed: Box[] = [];
-  const bars = figure.marks.filter((mark) => mark.kind === "bars");
-  const crowding = ({ x, y, halfWidth }: Box) => {
-    const spill = Math.max(0, left - x + halfWidth, x + halfWidth - right, top - y, y + font - bottom);
+  const placed: (Box & { extra: number })[] = [];
+  const bars = figure.marks.filter((mark) => mark.kind === "bars" || mark.kind === "pile");
+  // `extra` is half the height of any lines after the first, in units of the font's size.
+  const crowding = ({ x, y, halfWidth }: Box, extra: number) => {
+    const spill = Math.max(
+      0,
+      left - x + halfWidth,
+      x + halfWidth - right,
+      top - y + extra * font,
+      y + (1 + extra) * font - bottom,
+    );
     const touches = (otherX: number, otherY: number, reach: number, rise: number) =>
-      Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < rise * font;
+      Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < (rise + extra) * font;
     let touched = 0;
     let isUnderCurve = false;
     // This runs for every obstacle at every candidate, so it takes no array apart and makes none.
@@ -96,27 +117,33 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
     return (
       (spill > 0 ? 100 + spill : 0) +
       (bars.length > 0 && isUnderCurve ? 3 : 0) +
-      50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2)).length +
+      50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2 + box.extra)).length +
       touched
     );
   };
 
   return figure.marks.map((mark, index) => {
-    if (!mark.label || isFilled(mark) || mark.kind === "interval") return undefined;
+    if (!mark.label || isFilled(mark) || mark.kind === "interval" || mark.kind === "pill") return undefined;
     const letters = Math.min(maxLetters, Math.floor((right - left) / textWidth("x", font)));
-    const text = fitted(mark.label, letters);
+    const [names, details] = [wrapped(mark.label, letters), wrapped(mark.detail ?? "", letters)];
+    const lines = [...names, ...details];
+    const extra = ((lines.length - 1) * lineHeight) / 2;
+    const width = Math.max(...lines.map((line) => textWidth(line, font)));
     const own = mark.simulated ? trace(frame, mark) : (traces[index] ?? []);
     let [best, least]: [Box | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-    // Labels are bold, and so wider than other text.
-    for (const box of candidates(frame, mark, own, 0.55 * textWidth(text, font), bars.length > 0)) {
-      const cost = crowding(box);
+
+    for (const box of candidates(frame, mark, own, 0.5 * width, bars.length > 0)) {
+      const cost = crowding(box, extra);
       if (cost < least) [best, least] = [box, cost];
       if (cost === 0) break;
     }
     if (!best) return undefined;
-    placed.push(best);
+    placed.push({ ...best, extra });
     const x = Math.max(best.halfWidth, Math.min(frame.width - best.halfWidth, best.x));
-    return drawText(frame, text, x, best.y, { colour: frame.palette[mark.role], isLabel: true });
+    const [colour, y] = [frame.palette[mark.role], best.y - extra * font];
+    return lines.map((line, row) =>
+      drawText(frame, line, x, y + row * lineHeight * font, { colour, isLabel: row < names.length }),
+    );
   });
 }
 
@@ -128,10 +155,11 @@ export function drawKeys(figure: Figure<string>, frame: Frame): unknown {
     .filter((mark) => mark.label && isFilled(mark))
     .reverse()
     .map(({ label = "", role, kind }) => {
+      const isDots = kind === "cloud" || kind === "pile";
       const start = end - 0.95 * textWidth(label, font);
       end = start - 2 * font;
       return svg`<rect x=${pixel(start - 1.1 * font)} y=${0.3 * font} width=${0.8 * font} height=${0.8 * font}
-          fill=${palette[role]} fill-opacity=${kind === "cloud" ? opacities.solid : opacities.bars} />
+          rx=${isDots ? 0.4 * font : 0} fill=${palette[role]} fill-opacity=${isDots ? opacities.solid : opacities.bars} />
         ${drawText(frame, label, start, 0.7 * font, { colour: palette.muted, anchor: "start" })}`;
     });
 }

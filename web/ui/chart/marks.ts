@@ -1,44 +1,14 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Mark, Values } from "../../model/report/figure.ts";
+import { drawCells } from "./cells.ts";
 import type { Frame } from "./frame.ts";
+import { textWidth } from "./frame.ts";
 import { isPlace, minGap, type Place, pixel, placesOf, spanOf } from "./geometry.ts";
 import { dashes } from "./palette.ts";
-import { drawText } from "./text.ts";
-
-// Each mark is one or two paths, styled by attributes, so that a redraw is cheap and an export stands alone.
-
-/** `solid` is the least at which every colour has a contrast of 3 with the paper. */
-export const opacities = { bars: 0.3, eventBars: 0.45, area: 0.25, region: 0.16, cloud: 0.45, band: 0.05, solid: 0.75 };
-
-const filled = (path: string, colour: string, opacity: number) =>
-  svg`<path d=${path} fill=${colour} fill-opacity=${opacity} />`;
-
-const stroked = (path: string, colour: string, width: number, dash?: number[], opacity?: number) =>
-  svg`<path d=${path} fill="none" stroke=${colour} stroke-width=${pixel(width)} stroke-opacity=${opacity ?? nothing}
-    stroke-dasharray=${dash?.map((length) => pixel(length * width)).join(" ") ?? nothing}
-    stroke-linecap="round" stroke-linejoin="round" />`;
-
-// Paths hold thousands of places, so these two loops take no array apart and make none.
-function each(places: Place[], draw: (x: number, y: number) => string): string {
-  let path = "";
-  for (const place of places) if (isPlace(place)) path += draw(place[0], place[1]);
-  return path;
-}
-
-/** A line through the places, lifted over each gap. */
-function joined(places: Place[]): string {
-  let path = "";
-  let move = "M";
-  for (const place of places) {
-    if (isPlace(place)) path += `${move}${place[0]},${place[1]}`;
-    move = isPlace(place) ? "L" : "M";
-  }
-  return path;
-}
-
-/** A round cap on a line of no length is the shortest way to write a dot. */
-const dots = (places: Place[]) => each(places, (x, y) => `M${x},${y}h.01`);
+import { dots, each, filled, joined, opacities, stroked } from "./paths.ts";
+import { drawPile } from "./pile.ts";
+import { drawLines, wrapped } from "./text.ts";
 
 /** The bars, and their top edges, which have the contrast that a tint lacks. One that the axis cuts short ends in a point. */
 function bars(frame: Frame, mark: Mark<string> & { kind: "bars" }): [fills: string, tops: string] {
@@ -84,7 +54,7 @@ function shape(frame: Frame, mark: Mark<string>): unknown {
       const upper = places(mark.x, mark.y);
       const base = mark.base ? places(mark.x, mark.base) : upper.map(([x]): Place => [x, bottom]);
       const path = joined([...upper, ...base.reverse()].filter(isPlace));
-      return [filled(path, colour, opacities.area), mark.base ? edged(path) : nothing];
+      return [filled(path, colour, mark.faint ? opacities.faint : opacities.area), mark.base ? edged(path) : nothing];
     }
     case "region": {
       const path = joined(places(mark.x, mark.y));
@@ -103,6 +73,14 @@ function shape(frame: Frame, mark: Mark<string>): unknown {
     }
     case "dots": {
       const at = places(mark.x, mark.y);
+      if (mark.flat) {
+        const reach = pixel(0.32 * minGap(at, 2.6 * font));
+        return stroked(
+          each(at, (x, y) => `M${pixel(x - reach)},${y}h${2 * reach}`),
+          colour,
+          stroke,
+        );
+      }
       const size = Math.max(1.3 * stroke, Math.min(3.4 * stroke, 0.75 * minGap(at, 2 * font)));
       // Dashed stems that stand close together would look like a woven cloth.
       const stems = mark.stems && !(dash && size < 3 * stroke) && each(at, (x, y) => `M${x},${pixel(bottom)}V${y}`);
@@ -138,15 +116,16 @@ function shape(frame: Frame, mark: Mark<string>): unknown {
       const edges = mark.span.map((at) => (at > least && at < most ? `M${pixel(frame.x(at))},${top}V${bottom}` : ""));
       return [filled(`M${start},${top}H${end}V${bottom}H${start}z`, colour, opacities.band), edged(edges.join(""))];
     }
-    case "handles": {
-      const at = places(mark.x, mark.y);
-      // Many rings shrink rather than merge.
-      const size = at.length > 2 ? Math.max(2 * stroke, minGap(at, 6 * stroke)) : 6 * stroke;
-      return [stroked(dots(at), colour, size), stroked(dots(at), palette.paper, 0.65 * size)];
-    }
+    case "pile":
+      return drawPile(frame, mark);
+    case "cells":
+      return drawCells(frame, mark);
     // These are drawn outside the window that clips the other marks.
     case "text":
     case "interval":
+    case "ring":
+    case "pill":
+    case "knob":
       return nothing;
   }
 }
@@ -161,42 +140,14 @@ export function drawMark(frame: Frame, mark: Mark<string>): unknown {
   const { left, right, top, bottom, font } = frame;
   if (mark.kind === "text") {
     const [[x, y] = [0, 0]] = placesOf(frame, mark, [mark.x], [mark.y]);
-    return drawText(frame, mark.text, x, y, { colour: frame.palette[mark.role], anchor: mark.anchor });
+    const lines = wrapped(mark.text, ((mark.anchor ? 0.5 : 1) * frame.width) / textWidth("x", font));
+    return drawLines(frame, lines, x, y + (mark.anchor ? ((lines.length - 1) * font) / 2 : 0), {
+      colour: frame.palette[mark.role],
+      anchor: mark.anchor,
+    });
   }
-  if (mark.kind === "handles") return shape(frame, mark);
+
   const [start, end] = mark.within ? spanOf(frame, mark.within) : [left, right];
   const overhang = mark.kind === "dots" ? font / 2 : frame.stroke / 2;
   return clipped(shape(frame, mark), start, top - overhang, end - start, bottom - top + 2 * overhang);
-}
-
-/** Intervals under the axis: a line with ends for the exact one, a bar for the simulated one. */
-export function drawLanes(frame: Frame, marks: Mark<string>[]): unknown {
-  const { palette, stroke, font } = frame;
-  const lanes = marks.filter((mark) => mark.kind === "interval");
-  const spans = lanes.map(({ pieces }) => pieces.map((piece) => spanOf(frame, piece)));
-  const [first, last] = [Math.min(...spans.flat(2)), Math.max(...spans.flat(2))];
-  const isRoomOnLeft = first > frame.width - last;
-  const room = isRoomOnLeft ? first : frame.width - last;
-  const isCramped = lanes.some(({ label = "" }) => 0.55 * font * label.length + 0.5 * font > room);
-
-  return lanes.map(({ role, simulated, label = "" }, index) => {
-    const [y, reach] = [pixel(frame.lane(index)), pixel(0.26 * font)];
-    const path = (piece: (start: number, end: number) => string) => each(spans[index] ?? [], piece);
-    const bar = path((start, end) => `M${start - 1},${y - reach}H${end + 1}v${2 * reach}H${start - 1}z`);
-    const rule = path(
-      (start, end) => `M${start},${y - reach}v${2 * reach}m0,${-reach}H${end}m0,${-reach}v${2 * reach}`,
-    );
-    const [middle, half] = [(first + last) / 2, 0.33 * font * label.length];
-    const x = isRoomOnLeft ? first - 0.5 * font : last + 0.5 * font;
-    return [
-      simulated ? filled(bar, palette[role], opacities.solid) : stroked(rule, palette[role], 0.8 * stroke),
-      isCramped
-        ? filled(`M${middle - half},${y - 2 * reach}h${2 * half}v${4 * reach}h${-2 * half}z`, palette.paper, 1)
-        : nothing,
-      drawText(frame, label, isCramped ? middle : x, y, {
-        colour: palette.muted,
-        anchor: isCramped ? "middle" : isRoomOnLeft ? "end" : "start",
-      }),
-    ];
-  });
 }

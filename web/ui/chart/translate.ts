@@ -1,20 +1,25 @@
+import type { Translator } from "../../../messages/translator.ts";
 import type { Axis, Figure, Mark } from "../../model/report/figure.ts";
-import { say } from "../widgets/language.ts";
-
-const translateAxis = (axis: Axis): Axis<string> => ({ ...axis, label: say(axis.label), names: axis.names?.map(say) });
-
-function translateMark(mark: Mark): Mark<string> {
-  const label = mark.label && say(mark.label);
-  return mark.kind === "text" ? { ...mark, label, text: say(mark.text) } : { ...mark, label };
-}
 
 /** A figure with its words in the page's language, since their lengths decide its layout. */
-export const translateFigure = (figure: Figure): Figure<string> => ({
-  ...figure,
-  title: say(figure.title),
-  description: say(figure.description),
-  x: translateAxis(figure.x),
-  y: translateAxis(figure.y),
-  rightY: figure.rightY && translateAxis(figure.rightY),
-  marks: figure.marks.map(translateMark),
-});
+export function translateFigure(figure: Figure, { say }: Translator): Figure<string> {
+  const translateAxis = (axis: Axis): Axis<string> => ({
+    ...axis,
+    label: say(axis.label),
+    names: axis.names?.map(say),
+  });
+  const translateMark = (mark: Mark): Mark<string> => {
+    const words = { label: mark.label && say(mark.label), detail: mark.detail && say(mark.detail) };
+    if (mark.kind === "cells") return { ...mark, ...words, texts: mark.texts?.map((row) => row.map(say)) };
+    return mark.kind === "text" ? { ...mark, ...words, text: say(mark.text) } : { ...mark, ...words };
+  };
+  return {
+    ...figure,
+    title: say(figure.title),
+    description: say(figure.description),
+    x: translateAxis(figure.x),
+    y: translateAxis(figure.y),
+    rightY: figure.rightY && translateAxis(figure.rightY),
+    marks: figure.marks.map(translateMark),
+  };
+}

@@ -5,7 +5,7 @@ import { formatValue } from "../../../messages/numbers.ts";
 import { allOf, sentences, styled } from "../../../messages/text.ts";
 import type { Answer } from "../../model/homework/set.ts";
 import { sectionsOf } from "../../model/homework/wording.ts";
-import { say, t } from "../widgets/language.ts";
+import { t, translators } from "../widgets/language.ts";
 import { type HomeworkSet, linksOf, sayOwn } from "./key.ts";
 import paperStyles from "./key-paper.css";
 
@@ -23,8 +23,8 @@ function answerText(answer: Answer | undefined, digits: number): string {
 }
 
 /** The students' own wording of a question. It differs where, say, only some have a region in two pieces. */
-const variantsOf = ({ students }: HomeworkSet, index: number, part: "label" | "estimator") => [
-  ...new Set(students.map(({ answers }) => say(answers[index]?.wording[part] ?? ""))),
+const variantsOf = ({ students, symbol }: HomeworkSet, index: number, part: "label" | "estimator") => [
+  ...new Set(students.map(({ answers }) => translators[symbol].say(answers[index]?.wording[part] ?? ""))),
 ];
 
 const labelOf = (set: HomeworkSet, index: number) => variantsOf(set, index, "label").join(t("class.otherLabel"));
@@ -33,6 +33,7 @@ const labelOf = (set: HomeworkSet, index: number) => variantsOf(set, index, "lab
 export function keyTable(set: HomeworkSet, columns = [...set.questions.keys()]): TemplateResult {
   const { names, students, digits } = set;
   const links = linksOf(set);
+  const { say } = translators[set.symbol];
   const hasData = students.some(({ own }) => sayOwn(own).length > 0);
   const topics = sectionsOf(columns.flatMap((column) => set.questions[column]?.[1] ?? []));
   return html`<table class="key">
@@ -65,6 +66,7 @@ function columnsOfTables({ questions, students, digits }: HomeworkSet): number[]
 }
 
 function keyPage(set: HomeworkSet): TemplateResult {
+  const { say } = translators[set.symbol];
   const wordings = set.questions.map(([, wording]) => wording);
   const sections = sectionsOf(wordings).map(
     ({ title, terms, questions }) => html`<h2>${say(title)}</h2>

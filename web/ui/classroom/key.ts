@@ -5,7 +5,7 @@ import { readQuestion } from "../../model/homework/question.ts";
 import type { Student } from "../../model/homework/set.ts";
 import type { Wording } from "../../model/homework/wording.ts";
 import { writeBatches } from "../../model/input/batches.ts";
-import type { RawScenario } from "../../model/scenario/schema.ts";
+import type { RawScenario, Scenario } from "../../model/scenario/schema.ts";
 import { linkTo } from "../export/address.ts";
 import type { Cell } from "../export/csv.ts";
 import { t } from "../widgets/language.ts";
@@ -16,6 +16,7 @@ export interface HomeworkSet {
   common: RawScenario;
   address?: string;
   digits: number;
+  symbol: Scenario["symbol"];
   /** The part of the statement that they share. */
   model: Text[];
   /** Each item of `ask`, and its wording. */

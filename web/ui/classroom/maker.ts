@@ -24,7 +24,7 @@ function sayReady({ students }: HomeworkSet): Text {
 }
 
 function choices(form: Form, { picked, offers }: Plan, { title, rows }: Results): TemplateResult {
-  const offered = offers.items;
+  const [offered, { say }] = [offers.items, form.translator];
   const box = (item: string, label: Text, kind: Text) => {
     const toggle = () => {
       if (!picked.delete(item)) picked.add(item);
@@ -44,7 +44,7 @@ function choices(form: Form, { picked, offers }: Plan, { title, rows }: Results)
 /** The instructor's form: from the present scenario to a link for each student and a key. */
 export function renderMaker(form: Form): unknown {
   const { report, problems, rawScenario } = form.host;
-  if (!report || problems.length > 0) return html`<p class="problem">${t("maker.mendScenarioFirst")}</p>`;
+  if (!report || problems.length > 0) return html`<p class="problem">${t("maker.mendFirst")}</p>`;
   const plan = form.keep(Plan);
   const { typed, picked, canShare, attempt, offers } = plan;
   offers.follow(report, () => form.host.requestUpdate());
@@ -98,7 +98,7 @@ export function renderMaker(form: Form): unknown {
     </div>
     ${
       set
-        ? html`${set.address ? nothing : html`<p class="problem">${t("maker.withNoAddress")}</p>`}
+        ? html`${set.address ? nothing : html`<p class="problem">${t("maker.noAddress")}</p>`}
             <div class="buttons">
               ${exportButtons(
                 [

@@ -10,6 +10,7 @@ import type { Span } from "../../model/report/figure.ts";
 import type { Report } from "../../model/report/report.ts";
 import { readWholeFrom } from "../../model/scenario/schema.ts";
 import type { FormHost } from "../controls/form.ts";
+import { controlsOf } from "../controls/view.ts";
 import { isPublished, publishedAt } from "../export/address.ts";
 import { ask } from "../threads/engine.ts";
 import { views } from "../views/index.ts";
@@ -89,7 +90,16 @@ export class Plan {
     const students = await ask("homework", request, { signal: attempt.job.signal, onProgress });
     if (students && "served" in students) throw new ScenarioError({ message: sayShortfall(students, report) });
     const questions = items.map((item): HomeworkSet["questions"][0] => [item, wordingOf(item, report)]);
-    const set = students && { common, address, digits, model: statementOf(report).model, questions, names, students };
+    const set = students && {
+      common,
+      address,
+      digits,
+      symbol: scenario.symbol,
+      model: statementOf(report).model,
+      questions,
+      names,
+      students,
+    };
     // A link that is too long is refused here rather than as the key is drawn.
     if (set) linkRows(set);
     return set;
@@ -115,8 +125,8 @@ export class Plan {
 /** The names that a view has fields for, of those that hold data. */
 export function variedIn({ scenario }: Report): SetRequest["varied"] {
   if (!usesData(scenario)) return [];
-  const { controls, more = [] } = views[scenario.view];
-  return dataNames.filter((name) => [...controls, ...more].some(({ names }) => names.includes(name)));
+
+  return dataNames.filter((name) => controlsOf(views[scenario.view]).some(({ names }) => names.includes(name)));
 }
 
 function sayShortfall({ served, item, isMissing }: Shortfall, report: Report): Message {

@@ -13,7 +13,7 @@ import { writeFragment } from "../../model/scenario/link.ts";
 import type { Form } from "../controls/form.ts";
 import { ask } from "../threads/engine.ts";
 import { button } from "../widgets/button.ts";
-import { say, t } from "../widgets/language.ts";
+import { t } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 import { hide } from "./bar.ts";
 
@@ -38,6 +38,7 @@ class Sheet extends AsyncDirective {
   /** A host's storage is not the lab's to use, so only the standalone page keeps answers. */
   render(form: Form, report: Report, isKept: boolean): TemplateResult {
     const { scenario } = report;
+    const { say } = form.translator;
     const { ask: items = [], student, digits } = scenario;
     // Students have answers saved under this key, so it must never change.
     const homework = `proportion-lab#${writeFragment({ ...form.host.rawScenario, ...unkeyed })}`;

@@ -2,15 +2,16 @@ import { html } from "lit";
 import { m, type Text } from "../../../messages/text.ts";
 import type { Tool } from "../controls/tool.ts";
 import { button } from "../widgets/button.ts";
-import { dialogButton } from "../widgets/dialog.ts";
 import { t } from "../widgets/language.ts";
 import { hide } from "./bar.ts";
 import { renderMaker } from "./maker.ts";
 
-export const teachTool: Tool = (form, { isStandalone }) =>
-  isStandalone &&
-  !form.scenario.ask &&
-  dialogButton(m("class.teach"), m("class.inTheClassroom"), (close) => {
+export const teachTool: Tool = {
+  id: "teach",
+  label: m("class.teach"),
+  title: m("class.inTheClassroom"),
+  isOffered: ({ ask }, isStandalone) => isStandalone && !ask,
+  content(form, _, close) {
     const start = (label: Text, change: () => void) =>
       button(label, () => {
         close();
@@ -25,4 +26,5 @@ export const teachTool: Tool = (form, { isStandalone }) =>
         ${t("class.homeworkHelp")}
       </p>
       ${renderMaker(form)}`;
-  });
+  },
+};

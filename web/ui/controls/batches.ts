@@ -2,9 +2,10 @@ import { html, nothing } from "lit";
 import { m } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { readBatch, writeBatches } from "../../model/input/batches.ts";
+import { ordersOf } from "../../model/input/observations.ts";
 import { button } from "../widgets/button.ts";
-import { dataFields } from "./data.ts";
-import { group, textField } from "./fields.ts";
+import { dataFields, sampleDots } from "./data.ts";
+import { textField } from "./fields.ts";
 import type { Control, Form } from "./form.ts";
 
 /** More batches than this are edited as text. */
@@ -27,6 +28,18 @@ function batchLine(form: Form, batches: Data[], index: number, commit: (batches:
   </div>`;
 }
 
+/** Adds one observation to the last batch, and to the order if that is known. */
+function observe(form: Form, outcome: 0 | 1): void {
+  const { data, order } = form.scenario;
+  const { successes, trials } = data.at(-1) as Data;
+  const orders = ordersOf(data, order);
+  form.set({
+    data: writeBatches(data.with(-1, { successes: successes + outcome, trials: trials + 1 })),
+    order: orders.includes(undefined) ? "" : orders.join("") + outcome,
+    step: "",
+  });
+}
+
 /** The data in batches that can be added, reordered and pooled. */
 export const batchesControl: Control = {
   names: ["data"],
@@ -37,13 +50,14 @@ export const batchesControl: Control = {
     const hasLines = batches.length > 1 && batches.length <= maxFields && !form.isTyping("data");
     // Unreadable text stands for no data in the scenario, and a button would write over it.
     const buttons = html`<div class="buttons">
+      ${button(m("form.addSuccess"), () => observe(form, 1))}${button(m("form.addFailure"), () => observe(form, 0))}
       ${button(m("form.addABatch"), () => commit([...batches, { successes: 0, trials: 0 }]))}
       ${batches.length > 1 ? button(m("form.poolTheBatches"), () => form.set({ data: writeBatches([pooled]) })) : nothing}
     </div>`;
-    return group(
-      m("words.dataTitle"),
+    return [
+      sampleDots(form, "data", form.scenario.view === "update" ? form.scenario.step : undefined),
       hasLines ? batches.map((_, index) => batchLine(form, batches, index, commit)) : dataFields(form, "data"),
       form.problem(["data"]) ? nothing : buttons,
-    );
+    ];
   },
 };

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { formatPlain } from "../../../messages/numbers.ts";
+import { formatPlain, roundTo } from "../../../messages/numbers.ts";
 import type { Text } from "../../../messages/text.ts";
+import type { Translator } from "../../../messages/translator.ts";
 import { readDecimal, readWhole } from "../../model/input/numbers.ts";
 import { nearestStop } from "../../model/input/stops.ts";
 import type { Name } from "../../model/scenario/schema.ts";
@@ -37,7 +38,7 @@ function entry(form: Form, field: TextField, kind: string, slider: unknown = not
   const leave = () => form.leave(id);
   const mode = { count: "numeric", decimal: "decimal" }[kind] ?? nothing;
   return html`<div class="field ${lines ? "lines" : kind}">
-    ${field.lead ?? nothing}<label for=${id} class=${field.lead ? "unseen" : ""}>${say(label)}</label>${slider}
+    ${field.lead ?? nothing}<label for=${id} class=${field.lead ? "unseen" : ""}>${form.translator.say(label)}</label>${slider}
     ${
       lines
         ? html`<textarea id=${id} rows=${lines} placeholder=${placeholder} spellcheck="false" .value=${live(text)}
@@ -64,14 +65,21 @@ export interface NumberField extends Field {
   intercept?(text: string): boolean;
   /** The default is "decimal". A "signed" field asks a phone for a keypad with a minus. */
   kind?: "decimal" | "count" | "signed";
+  /** Shows a number as a percentage, which a phone needs its whole keyboard to type. */
+  isPercent?: boolean;
   /** Gives it a slider. */
   stops?: number[];
+  /** Figures along the slider. */
+  scale?: unknown;
   placeholder?: Text;
 }
 
 export function numberField(form: Form, field: NumberField): TemplateResult {
   const { label, kind = "decimal", stops, commit, slide = commit, clear } = field;
-  const value = String(field.value ?? "");
+  const value =
+    field.isPercent && typeof field.value === "number"
+      ? `${roundTo(100 * field.value, 15)}%`
+      : String(field.value ?? "");
   const read = (text: string) => {
     if (clear && text.trim() === "") clear();
     else if (!field.intercept?.(text)) commit((kind === "count" ? readWhole : readDecimal)(text));
@@ -80,9 +88,14 @@ export function numberField(form: Form, field: NumberField): TemplateResult {
     stops &&
     html`<input type="range" id="${field.id}-slider" aria-label=${t("form.slider", { label })} min="0" max=${stops.length - 1}
       aria-valuetext=${formatPlain(Number(value || Number.NaN)) || value || t("words.none")}
-      .value=${live(String(nearestStop(stops, Number(value))))}
+      .value=${live(String(nearestStop(stops, Number(field.value))))}
       @input=${(event: Event) => slide(stops[Number(typedIn(event))] ?? 0)} />`;
-  return entry(form, { ...field, value, read }, kind, slider);
+  return entry(
+    form,
+    { ...field, value, read },
+    field.isPercent ? "signed" : kind,
+    field.scale ? html`<span class="track">${slider}${field.scale}</span>` : slider,
+  );
 }
 
 /** A number field for one scenario name. It is left out when that name is locked. */
@@ -107,12 +120,14 @@ export interface Choice<T extends string> {
   /** The words for each value. */
   options: Partial<Record<T, Text>>;
   commit(value: T): void;
+  /** Where the words may hold the symbol for the proportion. */
+  translator?: Translator;
 }
 
 /** A menu with no visible label. */
-export const menu = <T extends string>({ id, label, value, options, commit }: Choice<T>): TemplateResult =>
+export const menu = <T extends string>({ id, label, value, options, commit, translator }: Choice<T>): TemplateResult =>
   html`<select id=${id} aria-label=${say(label)} @change=${(event: Event) => commit(typedIn(event) as T)}>
-    ${Object.entries<Text | undefined>(options).map(([key, words]) => html`<option value=${key} .selected=${live(key === value)}>${say(words ?? key)}</option>`)}
+    ${Object.entries<Text | undefined>(options).map(([key, words]) => html`<option value=${key} .selected=${live(key === value)}>${(translator?.say ?? say)(words ?? key)}</option>`)}
   </select>`;
 
 export const choiceField = <T extends string>(choice: Choice<T>): TemplateResult =>
@@ -122,7 +137,14 @@ export const choiceField = <T extends string>(choice: Choice<T>): TemplateResult
 export function nameChoice(form: Form, name: Name, label: Text, options: Record<string, Text>): unknown {
   if (form.isLocked(name)) return nothing;
   const value = String(form.scenario[name] ?? "");
-  return choiceField({ id: name, label, value, options, commit: (choice) => form.set({ [name]: choice }) });
+  return choiceField({
+    translator: form.translator,
+    id: name,
+    label,
+    value,
+    options,
+    commit: (choice) => form.set({ [name]: choice }),
+  });
 }
 
 /** Fields under a heading. */

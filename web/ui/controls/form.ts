@@ -1,4 +1,5 @@
 import { m, type Text } from "../../../messages/text.ts";
+import type { Translator } from "../../../messages/translator.ts";
 import { conceal } from "../../model/homework/conceal.ts";
 import { type Problem, Unreadable } from "../../model/input/problem.ts";
 import type { Report } from "../../model/report/report.ts";
@@ -6,7 +7,7 @@ import { afterTyping, type Borrowed } from "../../model/scenario/example.ts";
 import { hypothesisNames, nameNames, namesCurve, observedNames, priorNames } from "../../model/scenario/groups.ts";
 import { hiddenIn } from "../../model/scenario/hidden.ts";
 import { defaultText, type Name, names, type RawScenario, type Scenario } from "../../model/scenario/schema.ts";
-import { translator } from "../widgets/language.ts";
+import { translator, translators } from "../widgets/language.ts";
 import { inFieldWords } from "./problems.ts";
 
 /** Some fields for some names. It is left out when an author has locked all of them. */
@@ -44,6 +45,8 @@ interface Draft {
 export class Form {
   /** The fields under “More settings” are drawn only once they are wanted. */
   isMoreDrawn = false;
+  /** The dialog that is open, and what to call once it has closed. */
+  dialog: { id: string; forget(): void } | undefined;
   readonly host: FormHost;
   /** What a reader guessed while results were hidden, by row or figure. */
   readonly guesses = new Map<string, string>();
@@ -71,6 +74,24 @@ export class Form {
       this.#shown = { whole: report, hidden, report: report && hidden ? conceal(report, translator, hidden) : report };
     }
     return this.#shown.report;
+  }
+
+  /** Puts text into words with the scenario's symbol for the proportion. */
+  get translator(): Translator {
+    return translators[this.scenario.symbol];
+  }
+
+  showDialog(id: string): void {
+    const dialog = {
+      id,
+      forget: () => {
+        // A dialog says that it has closed only a moment later, when another may be open.
+        if (this.dialog === dialog) this.dialog = undefined;
+        this.host.requestUpdate();
+      },
+    };
+    this.dialog = dialog;
+    this.host.requestUpdate();
   }
 
   /** This lab's one instance of a class, such as its importer, which outlasts any scenario. */

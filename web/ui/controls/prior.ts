@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import { m, type Text } from "../../../messages/text.ts";
+import { roundTo } from "../../../messages/numbers.ts";
+import { m } from "../../../messages/text.ts";
 import { uniform } from "../../model/families/beta.ts";
 import type { Field } from "../../model/families/family.ts";
 import { forms, type Prior } from "../../model/families/index.ts";
@@ -11,8 +12,10 @@ import type { PriorName } from "../../model/scenario/groups.ts";
 import { ask } from "../threads/engine.ts";
 import { button } from "../widgets/button.ts";
 import { say, t } from "../widgets/language.ts";
-import { group, menu, nameText, numberField, textField } from "./fields.ts";
+import { chartOf } from "./dragger.ts";
+import { menu, nameText, numberField, textField } from "./fields.ts";
 import type { Control, Form } from "./form.ts";
+import { paragraph } from "./prose.ts";
 
 interface Editor {
   form: Form;
@@ -122,7 +125,14 @@ export function priorFields(form: Form, name: PriorName): unknown {
   return nameText(form, name, m("form.asText"), "uniform");
 }
 
-export const priorControl = (name: PriorName = "prior", title: Text = m("words.prior")): Control => ({
-  names: [name],
-  render: (form) => group(title, priorFields(form, name)),
-});
+/** The fields of a view's one prior, under a picture of it. */
+export function picturedPrior(form: Form): unknown {
+  const { figure, size } = form.report?.prior ?? {};
+  return [
+    figure ? html`<div class="chart thumbnail" ${chartOf(form, figure)}></div>` : nothing,
+    priorFields(form, "prior"),
+    size ? paragraph(form, m("form.worth", { size: roundTo(size, 2) }), "worth", "aside worth") : nothing,
+  ];
+}
+
+export const priorControl: Control = { names: ["prior"], render: picturedPrior };

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { inside, m } from "../../../messages/text.ts";
 import { weightStops } from "../../model/input/stops.ts";
-import { stageNames } from "../../model/report/words.ts";
 import {
   minPriors,
   nameNames,
@@ -14,7 +13,7 @@ import type { Name } from "../../model/scenario/schema.ts";
 import { button } from "../widgets/button.ts";
 import { group, nameText, numberField } from "./fields.ts";
 import type { Control, Form } from "./form.ts";
-import { priorFields } from "./prior.ts";
+import { picturedPrior, priorFields } from "./prior.ts";
 
 interface Entry {
   prior: string;
@@ -44,8 +43,7 @@ function render(form: Form, kind: PriorKind): unknown {
     canRearrange && entries.length < priorNames.length
       ? html`<div class="buttons">${button(m("form.addPrior", { kind }), () => commit(form, [...entries, added]))}</div>`
       : nothing;
-  if (entries.length === 1)
-    return form.isLocked("prior") ? nothing : group(stageNames.prior, priorFields(form, "prior"), add);
+  if (entries.length === 1) return form.isLocked("prior") ? nothing : [picturedPrior(form), add];
 
   const groups = stated.map(([name, place], index) => {
     const title = sayNumbered(kind, place + 1);
@@ -74,7 +72,7 @@ function render(form: Form, kind: PriorKind): unknown {
     ].filter(Boolean);
     return fields.length > 0 ? group(title, ...fields) : nothing;
   });
-  return html`<div class="control-grid">${groups}${add}</div>`;
+  return [groups, add];
 }
 
 /** Up to six named priors. As models they are at least two, and have weights. */

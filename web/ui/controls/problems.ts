@@ -24,6 +24,7 @@ const labels: Partial<Record<Name, Text>> = {
   sizes: m("name.sizes"),
   digits: m("name.digits"),
   label: m("name.label"),
+  story: m("form.story"),
   data: m("words.dataTitle"),
   data2: m("words.dataTitle"),
   level: m("name.level"),

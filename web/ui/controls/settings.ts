@@ -1,9 +1,7 @@
-import { html, nothing } from "lit";
 import { m, type Text } from "../../../messages/text.ts";
-import { evenStops, logStops } from "../../model/input/stops.ts";
+import { levelStops, logStops } from "../../model/input/stops.ts";
 import { futureRangeNames } from "../../model/scenario/groups.ts";
 import type { Name } from "../../model/scenario/schema.ts";
-import { button } from "../widgets/button.ts";
 import { group, type NumberField, nameChoice, nameField, nameText } from "./fields.ts";
 import type { Control } from "./form.ts";
 
@@ -30,24 +28,15 @@ export const grouped = (title: Text, ...controls: Control[]): Control => ({
   render: (form) => group(title, ...controls.map((control) => control.render(form))),
 });
 
-const drawsControl = numberControl("draws", {
-  label: m("form.drawsS"),
-  kind: "count",
-  stops: logStops(10, 10_000, true),
-});
+export const seedControl = numberControl("seed", { label: m("form.seed"), kind: "count" });
 
-export const seedControl: Control = {
-  names: ["seed"],
-  render(form) {
-    if (form.isLocked("seed")) return nothing;
-    const again = button(m("form.simulateAgain"), () => form.set({ seed: (form.scenario.seed + 1) >>> 0 }));
-    return html`<div class="again">${again}${nameField(form, "seed", { label: m("form.seed"), kind: "count" })}</div>`;
-  },
-};
+export const simulationControl = grouped(
+  m("form.simulation"),
+  choiceControl("simulation", m("form.results"), { on: m("form.simulationOn"), off: m("form.simulationOff") }),
+  seedControl,
+);
 
-export const simulationControl = grouped(m("form.simulation"), drawsControl, seedControl);
-
-export const levelControl = numberControl("level", { label: m("form.level"), stops: evenStops(0.5, 0.99, 0.01) });
+export const levelControl = numberControl("level", { label: m("form.level"), isPercent: true, stops: levelStops });
 
 export const intervalControl = choiceControl("interval", m("form.interval"), {
   "equal-tailed": m("form.equalTailed"),
@@ -90,5 +79,7 @@ export const quantileControl = textControl("quantile", m("form.quantileList"), m
 export const wordingControl = grouped(
   m("form.wording"),
   textControl("label", m("form.proportionOf"), m("form.labelExample")),
+  textControl("story", m("form.story")),
+  choiceControl("symbol", m("form.symbol"), { p: "p", theta: "θ", pi: "π" }),
   numberControl("digits", { label: m("form.decimalPlaces"), kind: "count" }),
 );

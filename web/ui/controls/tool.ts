@@ -1,3 +1,5 @@
+import type { Text } from "../../../messages/text.ts";
+import type { Scenario } from "../../model/scenario/schema.ts";
 import type { Form } from "./form.ts";
 
 /** Where a lab is, and what it can be told to do. */
@@ -10,5 +12,11 @@ export interface Place {
   reset(): void;
 }
 
-/** A button under the controls, or false where it has no use. */
-export type Tool = (form: Form, place: Place) => unknown;
+/** A dialog, which opens from the page's header, or from under the controls of an embedded lab. */
+export interface Tool {
+  id: string;
+  label: Text;
+  title: Text;
+  isOffered(scenario: Scenario, isStandalone: boolean): boolean;
+  content(form: Form, isStandalone: boolean, close: () => void): unknown;
+}

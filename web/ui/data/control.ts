@@ -3,9 +3,9 @@ import { live } from "lit/directives/live.js";
 import { m, type Text } from "../../../messages/text.ts";
 import type { Imported, Purpose } from "../../model/protocol/import.ts";
 import type { Name } from "../../model/scenario/schema.ts";
+import { dialogButton, dialogOf } from "../controls/dialogs.ts";
 import type { Control, Form } from "../controls/form.ts";
 import { button } from "../widgets/button.ts";
-import { dialogButton } from "../widgets/dialog.ts";
 import { say, t } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 import { layoutFields, setAside, valueTable } from "./choices.ts";
@@ -48,7 +48,7 @@ function renderImport(form: Form, purpose: Purpose): unknown {
   const content = (close: () => void) => html`${sourceFields(importer)}${findings(importer, close)}`;
 
   return html`<div class="import">
-    ${dialogButton(m("import.useYourOwn"), m("import.yourOwnData"), content)}
+    ${dialogButton(form, "import", m("import.useYourOwn"))}${dialogOf(form, "import", m("import.yourOwnData"), content)}
     ${importer.imported ? html`<p class="note">${t("import.state", { name: importer.file?.name ?? m("import.yourOwnData"), isInUse: importer.isInUse })}</p>` : nothing}
   </div>`;
 }

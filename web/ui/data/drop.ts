@@ -17,6 +17,6 @@ export function acceptDrops(lab: HTMLElement, form: Form): void {
     if (!file) return;
     form.keep(Importer).open(file);
     control.closest("details")?.setAttribute("open", "");
-    if (!control.querySelector("dialog[open]")) control.querySelector("button")?.click();
+    if (!control.querySelector("dialog[open]")) form.showDialog("import");
   });
 }

@@ -1,19 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { m } from "../../../messages/text.ts";
 import type { Action, Figure } from "../../model/report/figure.ts";
-import type { Block, Panel } from "../../model/report/report.ts";
+import type { Block } from "../../model/report/report.ts";
 import type { Name } from "../../model/scenario/schema.ts";
-import { chart } from "../chart/chart.ts";
-import { figureTable } from "../chart/figure-table.ts";
+import { chartOf } from "../controls/dragger.ts";
 import type { Form } from "../controls/form.ts";
+import { paragraph } from "../controls/prose.ts";
 import { renderControls } from "../controls/render.ts";
 import type { View } from "../controls/view.ts";
-import { figureExports } from "../export/figure.ts";
 import { button } from "../widgets/button.ts";
-import { disclosure } from "../widgets/disclosure.ts";
-import { say } from "../widgets/language.ts";
 import { whenSeen } from "../widgets/when-seen.ts";
 import { guessOn, withGuess } from "./guess.ts";
 import { renderResults } from "./results.ts";
@@ -29,65 +25,72 @@ export interface Setting {
 
 function renderAction(form: Form, { label, changes }: Action): unknown {
   const isLocked = Object.keys(changes).some((name) => form.isLocked(name as Name));
-  return isLocked ? nothing : button(label, () => form.set(changes));
+  return isLocked ? nothing : button(form.translator.say(label), () => form.set(changes));
 }
 
-function renderFigure(figure: Figure, { form, view, digits }: Setting, isInGallery = false): TemplateResult {
-  const handles = figure.marks.find((mark) => mark.kind === "handles");
+function renderFigure(figure: Figure, { form }: Setting, isNamed: boolean): TemplateResult {
   const guess = guessOn(form, figure);
+  const title = form.translator.say(figure.title);
   // On the screen, an action's button names its figure.
-  const hasCaption = isInGallery || figure.size === "small";
   const content = () => html`
-    ${hasCaption ? html`<figcaption class=${figure.action ? "printed" : ""}>${say(figure.title)}</figcaption>` : nothing}
-    <div class="chart ${handles ? `drags-${handles.direction}` : ""} ${guess ? "guessing" : ""}"
-      ${chart(withGuess(form, figure), (drag) => view.drag?.(form, drag), guess)}></div>
-    ${figure.action ? renderAction(form, figure.action) : nothing}
-    ${disclosure(m("results.numbersAndFiles"), () => [figureExports(figure), pagedTable(figureTable(figure), digits, false)], "numbers")}`;
-  return html`<figure class=${figure.size ?? ""} aria-label=${say(figure.title)}>${whenSeen(content)}</figure>`;
+    ${isNamed ? html`<figcaption class=${figure.action ? "printed" : ""}>${title}</figcaption>` : nothing}
+    <div class="chart ${guess ? "guessing" : ""}" ${chartOf(form, withGuess(form, figure), guess)}></div>
+    ${figure.action ? renderAction(form, figure.action) : nothing}`;
+  return html`<figure class=${figure.size ?? ""} aria-label=${title}>${whenSeen(content)}</figure>`;
 }
 
-function contentOf(block: Block, setting: Setting): unknown {
+interface Placing {
+  /** Of a table of results, only its lines. */
+  isBrief?: boolean;
+  /** A figure that shares its panel with another needs a caption. */
+  isOneOfTwo?: boolean;
+}
+
+function contentOf(block: Block, setting: Setting, { isBrief, isOneOfTwo = false }: Placing): unknown {
   const { form, view, digits } = setting;
+  const { translator } = form;
   // Each input draws the lab again before its report comes, and the old report's cells need not be written twice.
-  const once = (draw: () => unknown) => whenSeen(() => guard([block, digits], draw));
+  const once = (draw: () => unknown) => whenSeen(() => guard([block, digits, isBrief, form.notes.get("term")], draw));
   switch (block.type) {
     case "figure":
-      return renderFigure(block, setting);
+      return renderFigure(block, setting, isOneOfTwo && block.size !== "square");
     case "gallery":
-      return html`<div class="figures" role="group" aria-label=${say(block.title)}>
-        ${block.figures.map((figure) => renderFigure(figure, setting, true))}
+      return html`<div class="figures ${block.signs ? "equation" : ""}" role="group" aria-label=${translator.say(block.title)}>
+        ${block.figures.map((figure, index) => [renderFigure(figure, setting, true), block.signs?.[index] ? html`<span class="sign">${block.signs[index]}</span>` : nothing])}
       </div>`;
-    case "results":
+    case "results": {
+      const draw = () => renderResults(block, form, digits, isBrief);
       // Guesses change while the report stays the same.
-      return form.guesses.size > 0 || block.rows.some((row) => row.hidden)
-        ? renderResults(block, form, digits)
-        : once(() => renderResults(block, form, digits));
+      return form.guesses.size > 0 || block.rows.some((row) => row.hidden) ? draw() : once(draw);
+    }
     case "table":
-      return block.folded
-        ? disclosure(block.title, () => pagedTable(block, digits, false))
-        : once(() => pagedTable(block, digits));
+      return once(() => pagedTable(block, digits, translator));
     case "note":
-      return html`<p>${say(block.text)} ${block.actions?.map((action) => renderAction(form, action))}</p>`;
+      return paragraph(
+        form,
+        block.text,
+        block.id,
+        "",
+        html` ${block.actions?.map((action) => renderAction(form, action))}`,
+      );
     case "derivation":
-      return disclosure(block.title, () => workArea(block.title, renderDerivation(block)));
+      return html`<p class="table-title">${translator.say(block.title)}</p>${workArea(block.title, renderDerivation(block, translator))}`;
     case "control":
       return renderControls(form, view.inline?.[block.id] ?? []);
   }
 }
 
-const sizeOf = (block: Block) =>
-  block.type === "figure" ? block.size : block.type === "table" && block.folded && "folded";
-
-export const renderPanel = (panel: Panel, setting: Setting): TemplateResult =>
-  html`<section class="panel ${panel.half ? "half" : ""}" data-panel=${panel.id}>
-    ${panel.question ? html`<h2 tabindex="-1">${say(panel.question)}</h2>` : nothing}
-    ${panel.answer ? html`<p class="answer">${say(panel.answer)}</p>` : nothing}
-    ${panel.failure ? html`<p class="problem failure" role="alert">${say(panel.failure)}</p>` : nothing}
-    ${repeat(
-      panel.blocks,
-      ({ id }) => id,
-      (block) => html`<div class="block is-${block.type} ${sizeOf(block) || ""}" data-block=${block.id}>
-        ${contentOf(block, setting)}
-      </div>`,
-    )}
-  </section>`;
+export const renderBlocks = (
+  blocks: Block[],
+  setting: Setting,
+  placingOf: (block: Block) => Placing = () => ({}),
+): unknown =>
+  repeat(
+    blocks,
+    ({ id }) => id,
+    (block) => {
+      const placing = placingOf(block);
+      const size = block.type === "figure" ? (block.size ?? (placing.isOneOfTwo ? "paired" : "")) : "";
+      return html`<div class="block is-${block.type} ${size}" data-block=${block.id}>${contentOf(block, setting, placing)}</div>`;
+    },
+  );

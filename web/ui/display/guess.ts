@@ -2,20 +2,22 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { m } from "../../../messages/text.ts";
 import type { Figure } from "../../model/report/figure.ts";
-import type { Row } from "../../model/report/report.ts";
 import type { Form } from "../controls/form.ts";
 import { t } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 
 /** Stands in a hidden row's cell. Paper shows it as a blank to fill in. */
-export const guessField = ({ guesses }: Form, { id, label }: Row): TemplateResult =>
+export const guessField = ({ guesses }: Form, id: string, label: string): TemplateResult =>
   html`<input class="guess" aria-label=${t("guess.field", { label })} placeholder="?" maxlength="20" autocomplete="off"
     .value=${live(guesses.get(id) ?? "")} @input=${(event: Event) => guesses.set(id, typedIn(event))} />`;
 
-export function guessBeside({ guesses }: Form, { id }: Row): unknown {
+export function guessBeside({ guesses }: Form, id: string): unknown {
   const guess = guesses.get(id)?.trim();
   return guess ? html`<div class="guessed">${t("guess.beside", { guess })}</div>` : nothing;
 }
+
+/** A row means the same in every view that has it, but a figure may not. */
+const keyOf = ({ scenario }: Form, figure: string) => `${scenario.view} ${figure}`;
 
 /** What a click on a figure does: while its results are hidden, it marks a guess. */
 export function guessOn(form: Form, { id, hidden, size, x }: Figure): ((at: number) => void) | undefined {
@@ -23,13 +25,13 @@ export function guessOn(form: Form, { id, hidden, size, x }: Figure): ((at: numb
   return (at) => {
     // A pointer is good to about a hundredth of the axis.
     const places = x.whole ? 0 : 2 - Math.ceil(Math.log10(x.log ? at : x.domain[1] - x.domain[0]));
-    form.guesses.set(`figure ${id}`, at.toFixed(Math.max(0, Math.min(15, places))));
+    form.guesses.set(keyOf(form, id), at.toFixed(Math.max(0, Math.min(15, places))));
     form.host.requestUpdate();
   };
 }
 
-export function withGuess({ guesses }: Form, figure: Figure): Figure {
-  const guess = Number(guesses.get(`figure ${figure.id}`));
+export function withGuess(form: Form, figure: Figure): Figure {
+  const guess = Number(form.guesses.get(keyOf(form, figure.id)));
   if (Number.isNaN(guess)) return figure;
   const x = Math.max(figure.x.domain[0], Math.min(figure.x.domain[1], guess));
   const label = m("guess.mark", { guess, isInside: x === guess });

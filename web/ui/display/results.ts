@@ -1,99 +1,154 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { repeat } from "lit/directives/repeat.js";
-import { formatError, formatValue } from "../../../messages/numbers.ts";
+import { errorDigits, formatError, formatEstimate, formatValue } from "../../../messages/numbers.ts";
+import type { Text } from "../../../messages/text.ts";
+import { m, sentences } from "../../../messages/text.ts";
 import type { Results, Row } from "../../model/report/report.ts";
 import { sayReason } from "../../model/report/words.ts";
 import type { Form } from "../controls/form.ts";
+import { definitionAt, marked } from "../controls/prose.ts";
 import { say, t } from "../widgets/language.ts";
 import { guessBeside, guessField } from "./guess.ts";
 import { ordinaryText, renderWork } from "./work.ts";
 
 /** An event that no draw hit, or that all did, is given as the count: 0 or 1 would claim too much. */
-export function simulatedText(row: Row, digits: number): string {
+export function simulatedText(row: Row, digits: number, error?: number): string {
   const { simulated, hits, draws = 0 } = row;
   if (simulated === undefined) return "";
   const isAllOrNone = (hits === 0 || hits === draws) && simulated !== row.exact;
-  return isAllOrNone ? t("words.data", { successes: hits ?? 0, trials: draws }) : formatValue(simulated, row, digits);
+  return isAllOrNone
+    ? t("words.data", { successes: hits ?? 0, trials: draws })
+    : formatEstimate(simulated, error, row, digits);
 }
 
-/** The ordinary range as a band, with the exact value as a tick and the simulated one as a dot. */
-function gauge(row: Row, digits: number): unknown {
-  const { exact, simulated, ordinary, isOrdinary } = row;
-  if (exact === null || simulated === undefined || !ordinary) return nothing;
-  const [lower, upper] = ordinary;
-  const place = (value: number) => {
+/** The ordinary range as a band, with the exact value as a tick and the simulated one as a dot. An interval has two dots. */
+function gauge(all: Row[], digits: number): unknown {
+  const rows = all.filter(({ exact, simulated, ordinary }) => exact !== null && simulated !== undefined && ordinary);
+  const [first] = rows;
+  if (!first) return nothing;
+  const place = ({ ordinary: [lower, upper] = [0, 0] }: Row, value = lower) => {
     const share = value === lower && value === upper ? 0.5 : (value - lower) / (upper - lower);
     return Math.max(3, Math.min(57, 14 + 32 * (Number.isNaN(share) ? 0.5 : share))).toFixed(1);
   };
-  const verdict = t("results.verdict", { isOrdinary: !!isOrdinary, meaning: ordinaryText(row, digits) });
+  const isOrdinary = rows.every((row) => row.isOrdinary);
+  const verdict = say(
+    sentences(
+      ...rows.map((row) => m("results.verdict", { isOrdinary: !!row.isOrdinary, meaning: ordinaryText(row, digits) })),
+    ),
+  );
+  const isPinned = first.ordinary?.[0] === first.ordinary?.[1];
+  const tick = rows.length > 1 ? 30 : place(first, isPinned ? undefined : (first.exact ?? 0));
   return html`<span class="gauge ${isOrdinary ? "" : "unusual"}" title=${verdict}>
     <svg viewBox="0 0 60 14" aria-hidden="true">
-      <rect x="12" y="3" width="36" height="8" rx="4" /><path d="M${place(lower === upper ? lower : exact)},1v12" />
-      <circle cx=${place(simulated)} cy="7" r="3" />
-    </svg><span aria-hidden="true">${isOrdinary ? (row.approximate ? "≈" : "") : "!"}</span>
-    <span class="unseen">${verdict}.</span>
+      <rect x="12" y="3" width="36" height="8" rx="4" /><path d="M${tick},1v12" />
+      ${rows.map((row) => svg`<circle cx=${place(row, row.simulated)} cy="7" r="3" />`)}
+    </svg><span aria-hidden="true">${isOrdinary ? (all.length === 1 && first.approximate ? "≈" : "") : "!"}</span>
+    <span class="unseen">${verdict}</span>
   </span>`;
 }
 
-/** A row, whose label opens its work. */
-class RowLines extends AsyncDirective {
+/** A line with its rows. */
+interface Entry {
+  id: string;
+  label: Text;
+  rows: Row[];
+}
+
+interface Look {
+  form: Form;
+  digits: number;
+  isSimulated: boolean;
+  /** The lines that a block opens with round each estimate to its error. The whole table keeps every digit. */
+  isBrief: boolean;
+}
+
+const ranged = ([lower = "", upper]: string[]) =>
+  upper === undefined || !lower ? lower : t("words.range", { lower, upper });
+
+function errorText({ standardError, pending }: Row, isBrief: boolean): string {
+  if (!standardError) return pending ? "±\u202f…" : "";
+  return `±\u202f${formatError(standardError, isBrief ? errorDigits(standardError) : 2)}`;
+}
+
+/** A line, whose label opens its work. */
+class EntryLines extends AsyncDirective {
   #isOpen = false;
 
-  render(row: Row, form: Form, digits: number, isSimulated: boolean): TemplateResult {
-    const { exact, standardError, reasonId, hidden } = row;
-    const label = say(row.label);
-    const error = standardError ? `±\u202f${formatError(standardError)}` : row.pending ? "±\u202f…" : "";
-    const simulated = simulatedText(row, digits);
+  render(entry: Entry, look: Look): TemplateResult {
+    const { form, digits, isSimulated, isBrief } = look;
+    const { id, rows } = entry;
+    const [first] = rows as [Row];
+    const { report, translator } = form;
+    const label = translator.say(entry.label);
+    const exact = ranged(
+      rows.map((row) => (row.exact === null ? t("words.none") : formatValue(row.exact, row, digits))),
+    );
+    const error = isBrief ? Math.max(...rows.map(({ standardError = 0 }) => standardError)) : undefined;
     const toggle = () => {
       this.#isOpen = !this.#isOpen;
-      this.setValue(this.render(row, form, digits, isSimulated));
+      this.setValue(this.render(entry, look));
     };
     const under = (className: string, content: unknown) =>
       html`<tr class=${className}><td class="words" colspan=${isSimulated ? 4 : 2}>${content}</td></tr>`;
-    return html`<tr data-row=${row.id}>
+    const hasReason = first.reasonId && (!isBrief || first.exact === null);
+    const work = () => report && rows.map((row) => renderWork(row, report, simulatedText(row, digits), translator));
+    return html`<tr data-row=${isBrief ? nothing : id} data-line=${isBrief ? id : nothing}>
         <th scope="row" class="words">${
-          hidden
+          first.hidden
             ? label
             : html`<button type="button" title=${t("results.showTheWork")} aria-expanded=${this.#isOpen} @click=${toggle}>${label}</button>`
         }</th>
-        <td class="exact">${hidden ? guessField(form, row) : [exact === null ? t("words.none") : formatValue(exact, row, digits), guessBeside(form, row)]}</td>
+        <td class="exact">${first.hidden ? guessField(form, id, label) : [exact, guessBeside(form, id)]}</td>
         ${
           isSimulated
-            ? html`<td class="simulated"><span>${simulated}</span> <span class="error">${error}</span></td>
-                <td class="gap">${gauge(row, digits)}</td>`
+            ? html`<td class="simulated"><span>${ranged(rows.map((row) => simulatedText(row, digits, error)))}</span> <span class="error">${rows.length > 1 ? "" : errorText(first, isBrief)}</span></td>
+                <td class="gap">${gauge(rows, digits)}</td>`
             : nothing
         }
       </tr>
-      ${reasonId ? under("reason", say(sayReason(row))) : nothing}
-      ${this.#isOpen && !hidden && form.report ? under("", renderWork(row, form.report, simulated)) : nothing}`;
+      ${hasReason ? under("reason", translator.say(sayReason(first))) : nothing}
+      ${this.#isOpen && !first.hidden ? under("", work()) : nothing}`;
   }
 }
 
-const rowLines = directive(RowLines);
+const entryLines = directive(EntryLines);
 
-export function renderResults({ title, rows }: Results, form: Form, digits: number): TemplateResult {
+/** The whole table, or with `isBrief` the lines that it opens with. */
+export function renderResults(block: Results, form: Form, digits: number, isBrief = false): TemplateResult {
+  const { rows, lines = [] } = block;
+  const entries: Entry[] = isBrief
+    ? lines.map(({ label, ids }) => ({
+        id: ids.join("+"),
+        label,
+        rows: ids.flatMap((id) => rows.find((row) => row.id === id) ?? []),
+      }))
+    : rows.map((row) => ({ id: row.id, label: row.label, rows: [row] }));
   const isSimulated = rows.some((row) => row.simulated !== undefined);
   const isAnyUnusual = rows.some((row) => row.isOrdinary === false);
-  return html`<div class="scroller" role="group" aria-label=${say(title)}>
+  const title = form.translator.say(isBrief ? m("results.main", { title: block.title }) : block.title);
+  const place = `${block.id}-${isBrief}`;
+  const heading = (text: Text) => marked(form, text, place);
+  return html`<div class="scroller" role="group" aria-label=${title}>
       <table class="results">
-        <caption class="unseen">${say(title)}</caption>
+        <caption class="unseen">${title}</caption>
         <thead>
           <tr>
-            <th scope="col" class="words">${t("results.quantity")}</th>
+            <th scope="col" class="words"><span class="unseen">${t("results.quantity")}</span></th>
             <th scope="col">${t("label.exact")}</th>
-            ${isSimulated ? html`<th scope="col" class="simulated">${t("label.simulatedTitle")}</th><th scope="col" class="gap">${t("results.gap")}</th>` : nothing}
+            ${isSimulated ? html`<th scope="col" class="simulated">${heading(m("results.simulated"))}</th><th scope="col" class="gap">${heading(m("results.gap"))}</th>` : nothing}
           </tr>
         </thead>
         <tbody>${repeat(
-          rows,
+          entries,
           ({ id }) => id,
-          (row) => rowLines(row, form, digits, isSimulated),
+          (entry) => entryLines(entry, { form, digits, isSimulated, isBrief }),
         )}</tbody>
       </table>
     </div>
+    ${definitionAt(form, place)}
     ${
-      isSimulated && !rows[0]?.hidden
+      isSimulated && !isBrief && !rows[0]?.hidden
         ? html`<p class="legend">
             ${t("results.legend")}${isAnyUnusual ? html` <b>${t("results.unusual")}</b>` : nothing}
           </p>`

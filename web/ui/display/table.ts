@@ -1,13 +1,15 @@
+import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { directive } from "lit/async-directive.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { formatValue } from "../../../messages/numbers.ts";
 import { m, type Text } from "../../../messages/text.ts";
+import type { Translator } from "../../../messages/translator.ts";
 import type { Column, Table } from "../../model/report/report.ts";
 import { button } from "../widgets/button.ts";
 import { DragAware } from "../widgets/drag-aware.ts";
-import { rich, say } from "../widgets/language.ts";
+import { rich } from "../widgets/language.ts";
 import { scroller } from "../widgets/scroller.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 
@@ -20,10 +22,19 @@ const gap = (rows: number) =>
 
 const isWords = (column?: Column) => typeof (column?.values[0] ?? 0) !== "number";
 
-function cellText(column: Column, value: number | Text | undefined, digits: number): string {
+function cellText(column: Column, value: number | Text | undefined, digits: number, { say }: Translator): string {
   const { format = "number", spread } = column;
   return typeof value === "number" ? formatValue(value, { format, spread }, digits) : say(value ?? "");
 }
+
+const columnsOnPaper = 7;
+
+/** Paper cannot scroll, so a wide table is dealt into narrow ones, each of which names its rows. */
+const paperParts = (columns: Column[]): Column[][] =>
+  range(1, columns.length, columnsOnPaper - 1).map((start) => [
+    columns[0] as Column,
+    ...columns.slice(start, start + columnsOnPaper - 1),
+  ]);
 
 /** A table of any length, a page at a time. During a drag, the rows that are scrolled out of its box are only a gap. */
 class PagedTable extends DragAware {
@@ -58,7 +69,8 @@ class PagedTable extends DragAware {
     if (this.#owed) this.setValue(this.#owed());
   }
 
-  render(table: Table, digits: number, hasCaption = true): TemplateResult {
+  render(table: Table, digits: number, translator: Translator, hasCaption = true): TemplateResult {
+    const { say } = translator;
     if (!this.#body && this.isConnected) this.reconnected();
     const { columns } = table;
     const title = say(table.title);
@@ -74,10 +86,12 @@ class PagedTable extends DragAware {
     this.#page = Math.max(0, Math.min(pages - 1, this.#page));
     const start = this.#page * pageRows;
     const size = Math.max(0, Math.min(pageRows, length - start));
-    const redraw = () => this.render(table, digits, hasCaption);
-    this.#owed = this.isDragging && size > rowsInSight ? redraw : undefined;
-    this.#middle = this.#owed && (this.#middle ?? this.#rowInMiddle(size));
-    const shown = this.#owed ? rowsInSight : size;
+    const redraw = () => this.render(table, digits, translator, hasCaption);
+    const isThinned = this.isDragging && size > rowsInSight;
+    const isWide = columns.length > columnsOnPaper;
+    this.#owed = isThinned || isWide ? redraw : undefined;
+    this.#middle = isThinned ? (this.#middle ?? this.#rowInMiddle(size)) : undefined;
+    const shown = isThinned ? rowsInSight : size;
     const skipped = Math.max(0, Math.min(size - shown, (this.#middle ?? 0) - shown / 2));
     this.#lag = Math.max(0, skipped - 1);
     const rows = Array.from({ length: shown }, (_, index) => start + skipped + index);
@@ -88,9 +102,9 @@ class PagedTable extends DragAware {
     // Proportions that name rows differ in length, so their decimal points line up only on the left.
     const isLeft = (column: Column) => isWords(column) || (column === columns[0] && Number(column.values[1]) % 1 > 0);
     const classOf = (column: Column) => `${isLeft(column) ? "words" : ""} ${column.picked ? "picked" : ""}`;
-    const line = (valueIn: (column: Column) => number | Text | undefined) =>
-      columns.map((column, index) => {
-        const text = cellText(column, valueIn(column), digits);
+    const line = (part: Column[], valueIn: (column: Column) => number | Text | undefined) =>
+      part.map((column, index) => {
+        const text = cellText(column, valueIn(column), digits, translator);
         return index === 0
           ? html`<th scope="row" class=${classOf(column)}>${text}</th>`
           : html`<td class=${classOf(column)} data-label=${isListed ? say(column.label) : nothing}>${text}</td>`;
@@ -103,22 +117,22 @@ class PagedTable extends DragAware {
 
     const pageField = html`<input class="page" inputmode="numeric" .value=${live(String(this.#page + 1))}
       @change=${(event: Event) => turnTo(Number(typedIn(event)) - 1)} />`;
+    const tableOf = (part: Column[]) => html`<table class=${isListed ? "listed" : ""}>
+      <caption class="unseen">${title}</caption>
+      <thead>
+        <tr>${part.map((column) => html`<th scope="col" class=${classOf(column)}>${say(column.label)}</th>`)}</tr>
+      </thead>
+      <tbody ${ref(this.#keep)}>
+        ${gap(skipped)}
+        ${rows.map((row) => html`<tr class=${picked.has(row) ? "picked" : ""}>${line(part, ({ values }) => values[row])}</tr>`)}
+        ${gap(size - shown - skipped)}
+      </tbody>
+      ${part.some(({ footer }) => footer !== undefined) ? html`<tfoot><tr>${line(part, ({ footer }) => footer)}</tr></tfoot>` : nothing}
+    </table>`;
+    const parts = isWide && this.isPrinting ? paperParts(columns) : [columns];
+
     // The title stands outside the box, so as not to scroll away.
-    return html`${hasCaption ? html`<p class="table-title" aria-hidden="true">${title}</p>` : nothing}${scroller(
-      title,
-      html`<table class=${isListed ? "listed" : ""}>
-          <caption class="unseen">${title}</caption>
-          <thead>
-            <tr>${columns.map((column) => html`<th scope="col" class=${classOf(column)}>${say(column.label)}</th>`)}</tr>
-          </thead>
-          <tbody ${ref(this.#keep)}>
-            ${gap(skipped)}
-            ${rows.map((row) => html`<tr class=${picked.has(row) ? "picked" : ""}>${line(({ values }) => values[row])}</tr>`)}
-            ${gap(size - shown - skipped)}
-          </tbody>
-          ${columns.some(({ footer }) => footer !== undefined) ? html`<tfoot><tr>${line(({ footer }) => footer)}</tr></tfoot>` : nothing}
-        </table>`,
-    )}
+    return html`${hasCaption ? html`<p class="table-title" aria-hidden="true">${title}</p>` : nothing}${scroller(title, parts.map(tableOf))}
       ${
         pages > 1
           ? html`<div class="buttons">

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { formatValue } from "../../../messages/numbers.ts";
 import { m, sentences, styled, type Text } from "../../../messages/text.ts";
-import { MathPrinter } from "../../model/expression/mathml.ts";
+import type { Translator } from "../../../messages/translator.ts";
+import { MathPrinter, withSymbol } from "../../model/expression/mathml.ts";
 import { sign, symbols } from "../../model/expression/notation.ts";
 import type { MathNode } from "../../model/expression/tree.ts";
 import { derivationOf } from "../../model/formulas/derivation.ts";
@@ -10,19 +11,20 @@ import { firstDrawsOf, recipeOf } from "../../model/report/recipe.ts";
 import type { Report, Row, Update } from "../../model/report/report.ts";
 import { sayOrdinary, sayReason } from "../../model/report/words.ts";
 import { disclosure } from "../widgets/disclosure.ts";
-import { rich, say, t, translator } from "../widgets/language.ts";
+import { rich, say, t } from "../widgets/language.ts";
 import { mathml } from "./math.ts";
 
-const line = (nodes: MathNode[]) => html`<p class="formula">${mathml(nodes)}</p>`;
+const lineOf = (nodes: MathNode[], { symbol }: Translator) =>
+  html`<p class="formula">${mathml(withSymbol(nodes, symbol))}</p>`;
 
 export const workArea = (name: Text, content: unknown): TemplateResult =>
   html`<div class="work scroller" role="group" aria-label=${say(name)} tabindex="0">${content}</div>`;
 
-export function renderDerivation(update: Update): unknown {
+export function renderDerivation(update: Update, translator: Translator): unknown {
   const printer = new MathPrinter(translator);
   return derivationOf(update).map(({ reason, lines }) => [
-    html`<p class="aside">${say(reason)}</p>`,
-    lines.map(([start, formula]) => line([...symbols(start), ...printer.print(formula)])),
+    html`<p class="aside">${translator.say(reason)}</p>`,
+    lines.map(([start, formula]) => lineOf([...symbols(start), ...printer.print(formula)], translator)),
   ]);
 }
 
@@ -45,7 +47,9 @@ export function ordinaryText(row: Row, digits: number): string {
 }
 
 /** How a row's exact and simulated values come about. All of its numbers are the report's. */
-export function renderWork(row: Row, report: Report, simulated: string): TemplateResult {
+export function renderWork(row: Row, report: Report, simulated: string, translator: Translator): TemplateResult {
+  const { say } = translator;
+  const line = (nodes: MathNode[]) => lineOf(nodes, translator);
   const { digits, seed } = report.scenario;
   const printer = new MathPrinter(translator);
   const steps = stepsOf(row, report);
@@ -62,15 +66,15 @@ export function renderWork(row: Row, report: Report, simulated: string): Templat
   const ordinary = ordinaryText(row, digits);
   const updates = updatesOf(row, report);
   return workArea(
-    m("work.title", { label: row.label }),
+    say(m("work.title", { label: row.label })),
     html`
       ${first ? line(first) : nothing}
       ${second && JSON.stringify(second) !== JSON.stringify(first) ? line([...restated, ...second]) : nothing}
       <p class="formula">${row.exact === null ? say(sayReason(row)) : answer}</p>
       ${printer.glosses.size > 0 ? html`<p class="aside">${say(sentences(...[...printer.glosses].map((message) => ({ message }))))}</p>` : nothing}
       ${updates.map((update, index) =>
-        disclosure(m("work.derivation", { isAlone: updates.length === 1, number: index + 1 }), () =>
-          renderDerivation(update),
+        disclosure(t("work.derivation", { isAlone: updates.length === 1, number: index + 1 }), () =>
+          renderDerivation(update, translator),
         ),
       )}
       ${

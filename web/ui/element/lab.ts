@@ -5,19 +5,21 @@ import { names, type RawScenario } from "../../model/scenario/schema.ts";
 import { drawNewCharts } from "../chart/chart.ts";
 import classroomStyles from "../classroom/classroom.css";
 import { Form } from "../controls/form.ts";
+import { Player } from "../controls/player.ts";
 import { acceptDrops } from "../data/drop.ts";
 import importStyles from "../data/import.css";
 import workStyles from "../display/work.css";
 import exportStyles from "../export/export.css";
 import presetStyles from "../presets/presets.css";
 import { holdEngine } from "../threads/engine.ts";
-import { say } from "../widgets/language.ts";
+import { say, translators } from "../widgets/language.ts";
 import controlStyles from "./controls.css";
 import { keepFocus } from "./focus.ts";
 import layoutStyles from "./layout.css";
 import { renderLab } from "./layout.ts";
 import type { LabReport, ProportionLabElement } from "./public.ts";
 import reportStyles from "./report.css";
+import runStyles from "./run.css";
 import { newsOf } from "./speech.ts";
 import { LabState } from "./state.ts";
 import { holdSentences } from "./steady.ts";
@@ -34,6 +36,7 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     themeStyles,
     layoutStyles,
     controlStyles,
+    runStyles,
     reportStyles,
     workStyles,
     classroomStyles,
@@ -111,8 +114,13 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     super.disconnectedCallback();
     clearTimeout(this.#speechTimer);
     this.#resizes.disconnect();
+    this.#form.keep(Player).pause();
     this.#state.stop();
     this.#release?.();
+  }
+
+  protected get form(): Form {
+    return this.#form;
   }
 
   protected get state(): LabState {
@@ -150,8 +158,7 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     if (!report || !isCurrent || report === this.#drawn) return;
     [this.#drawn, this.report] = [report, publicReport(report)];
     clearTimeout(this.#speechTimer);
-    if (this.#isSpeechDue)
-      this.#speechTimer = setTimeout(() => this.#speak(this.#form.report ?? report), settleMilliseconds);
+    if (this.#isSpeechDue) this.#speakSoon(report);
     else this.#known = this.#form.report;
     this.dispatchEvent(new CustomEvent("report", { detail: this.report, bubbles: true, composed: true }));
   }
@@ -178,6 +185,14 @@ export class ProportionLab extends LitElement implements ProportionLabElement {
     this.dispatchEvent(new Event("scenario-change"));
   }
 
+  #speakSoon(report: Report): void {
+    // Play says nothing until it stops.
+    this.#speechTimer = setTimeout(
+      () => (this.#form.keep(Player).isPlaying ? this.#speakSoon(report) : this.#speak(this.#form.report ?? report)),
+      settleMilliseconds,
+    );
+  }
+
   #speak(report: Report): void {
     this.#isSpeechDue = false;
     this.#spoken = newsOf(report, this.#known);
@@ -191,7 +206,7 @@ const publicReport = (report: Report): LabReport => ({
   ...report,
   rows: report.rows.map((row) => ({
     ...row,
-    label: say(row.label),
+    label: translators[report.scenario.symbol].say(row.label),
     ...(row.reasonId && { reason: say(reasonOf(row)) }),
   })),
 });

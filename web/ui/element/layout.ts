@@ -1,34 +1,38 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import { m } from "../../../messages/text.ts";
 import { shownPanels } from "../../model/report/show.ts";
 import { hiddenIn } from "../../model/scenario/hidden.ts";
 import { renderBar } from "../classroom/bar.ts";
 import { sheet } from "../classroom/sheet.ts";
+import { Dragger } from "../controls/dragger.ts";
 import type { Control, Form } from "../controls/form.ts";
-import { openControls, renderControls } from "../controls/render.ts";
-import { wordingControl } from "../controls/settings.ts";
+import { Player } from "../controls/player.ts";
+import { paragraph } from "../controls/prose.ts";
+import { openControls, problemsWith, renderControls } from "../controls/render.ts";
+import { runControl } from "../controls/run.ts";
+import { seedControl, simulationControl, wordingControl } from "../controls/settings.ts";
 import type { Place } from "../controls/tool.ts";
+import { steps } from "../controls/view.ts";
 import { withImport } from "../data/control.ts";
-import { renderPanel } from "../display/blocks.ts";
+import { renderPanel } from "../display/panel.ts";
+import { printedSettings } from "../export/printed.ts";
 import { renderCaption } from "../presets/caption.ts";
 import { views } from "../views/index.ts";
-import { t } from "../widgets/language.ts";
+import { say, t } from "../widgets/language.ts";
 import { renderAlerts, staleNotice } from "./alerts.ts";
 import type { LabState } from "./state.ts";
-import { tools } from "./tools.ts";
+import { toolButtons, toolDialogs } from "./tools.ts";
 
-/** In a chapter's column, any more would part the picture from its numbers. */
-const maxControlsInColumn = 4;
-
-function renderPanels(form: Form): unknown {
+function renderPanels(form: Form, foot: unknown): unknown {
   const { report, scenario } = form;
   if (!report || (scenario.ask && hiddenIn(scenario) === "posterior")) return nothing;
   const setting = { form, view: views[report.scenario.view], digits: report.scenario.digits };
   return repeat(
     shownPanels(report.panels, scenario.show),
     ({ id }) => id,
-    (panel) => renderPanel(panel, setting),
+    (panel) => renderPanel(panel, setting, panel.id === setting.view.runsIn ? foot : nothing),
   );
 }
 
@@ -52,15 +56,31 @@ function inlineControls(form: Form): [placed: Control[], unplaced: Control[]] {
   return [openControls(form, placed), openControls(form, unplaced)];
 }
 
+const stepTitles = { prior: m("words.prior"), data: m("words.dataTitle"), questions: m("form.questions") };
+
+function renderStory(form: Form): unknown {
+  const { story: own, ask } = form.scenario;
+  const story = own ?? (ask ? undefined : form.report?.story);
+  return story ? paragraph(form, story, "story", "story") : nothing;
+}
+
 export function renderLab(state: LabState, form: Form, place: Place): TemplateResult {
   const { progress, scenario } = state;
   const { isStandalone, isWide } = place;
   const view = views[scenario.view];
-  const main = openControls(form, withImport(form, view.controls));
-  const folded = isStandalone || isWide ? [] : main.splice(maxControlsInColumn);
-  const more = openControls(form, [...folded, ...(view.more ?? []), ...(isStandalone ? [wordingControl] : [])]);
+  const open = steps
+    .map((step) => ({ step, controls: openControls(form, withImport(form, view[step])) }))
+    .filter(({ controls }) => controls.length > 0);
+  // In a chapter's column, all three would push the rest of the view too far down.
+  const folded = isStandalone || isWide || open.length < steps.length ? [] : (open.pop()?.controls ?? []);
+  const main = open.flatMap(({ controls }) => controls);
+  const more = openControls(form, [
+    ...folded,
+    ...(view.more ?? []),
+    ...(isStandalone ? [simulationControl, wordingControl] : [seedControl]),
+  ]);
+  const run = scenario.simulation === "off" ? [] : openControls(form, [view.run ?? runControl]);
   const [inline, unplaced] = inlineControls(form);
-
   const isMoreAtFault = more.some(({ names }) => form.problem(names));
   // A field that folds away as the lab narrows must keep what was typed in it.
   form.isMoreDrawn ||= isMoreAtFault || folded.length > 0;
@@ -68,7 +88,9 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
     form.isMoreDrawn = true;
     state.requestUpdate();
   };
-  const controls = html`${renderControls(form, [...main, ...unplaced])}
+
+  const controls = html`${open.map(({ step, controls }) => html`<fieldset class="step"><legend>${say(stepTitles[step])}</legend>${renderControls(form, controls)}</fieldset>`)}
+    ${renderControls(form, unplaced)}
     ${
       more.length > 0
         ? html`<details class="more" ?open=${isMoreAtFault || noChange} @toggle=${openMore}>
@@ -76,26 +98,31 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
           </details>`
         : nothing
     }`;
-  const panels = renderPanels(form);
-  const buttons = tools.map((tool) => tool(form, place) || nothing);
-
+  const bar = run.map(
+    (control) => html`<div class="running">${control.render(form)}${problemsWith(form, ["draws"])}</div>`,
+  );
+  const isBarInPanel = !scenario.show && !!form.report?.panels.some(({ id }) => id === view.runsIn);
+  const panels = renderPanels(form, isBarInPanel ? bar : nothing);
+  const dialogs = toolDialogs(form, place);
   const typing = form.settle();
-  const fielded = [...main, ...more, ...inline, ...unplaced].flatMap(({ names }) => names);
+
+  const fielded = [...main, ...more, ...run, ...inline, ...unplaced].flatMap(({ names }) => names);
   const alerts = renderAlerts(state, state.report ? fielded : [], typing, isStandalone);
   const isStale = alerts.length > 0 && !(state.isCurrent && typing.length === 0);
-
   const isSided = isWide && main.flatMap(({ names }) => names).filter((name) => !form.isLocked(name)).length > 2;
-
-  return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""}" aria-busy=${state.isBusy}>
+  const isBusy = state.isBusy || form.keep(Dragger).isBusy;
+  return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""} ${form.keep(Player).isStepping ? "stepping" : ""}" aria-busy=${isBusy}>
     <div class="alerts" role=${alerts.length > 0 ? "alert" : nothing}>${alerts}</div>
     ${progress === undefined ? nothing : html`<progress aria-label=${t("page.working")} value=${Number.isNaN(progress) ? nothing : progress}></progress>`}
-    ${renderCaption(form, isStandalone)}
     ${renderBar(form)}
     <div class="controls control-grid" role="group" aria-label=${t("label.settings")} tabindex="-1">
-      ${keyed(scenario.view, controls)}
-      <div class="buttons tools">${buttons}</div>
+      ${keyed(scenario.view, controls)}${toolButtons(form, place)}
     </div>
-    <div class="panels">${form.report?.scenario.ask ? sheet(form, form.report, isStandalone) : nothing}${panels}</div>
-    ${isStale && state.report ? staleNotice() : nothing}
+    <div class="main">
+      <div class="opening">${renderStory(form)}${renderCaption(form, isStandalone)}${printedSettings(form, isStale)}</div>
+      ${isBarInPanel ? nothing : bar}
+      <div class="panels">${form.report?.scenario.ask ? sheet(form, form.report, isStandalone) : nothing}${panels}</div>
+    </div>
+    ${isStale && state.report ? staleNotice() : nothing}${dialogs}
   </div>`;
 }

@@ -50,7 +50,7 @@ class ExportButtons extends AsyncDirective {
       if (file) {
         saveFile(file, content);
         // Only a frame can be sandboxed, and it cannot tell whether it is.
-        const reveal = button(m("share.noFileShow"), () => this.#show(m("share.copyFromHere"), itself()));
+        const reveal = button(m("share.showInstead"), () => this.#show(m("share.copyFromHere"), itself()));
         this.#show(m("share.saving", { file }), self === top ? nothing : reveal);
         return;
       }

@@ -1,8 +1,10 @@
+import type { Text } from "../../../messages/text.ts";
 import { m } from "../../../messages/text.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
 import { ScenarioError } from "../../model/input/problem.ts";
 import type { Row } from "../../model/report/report.ts";
 import { ask } from "../threads/engine.ts";
+import { say } from "../widgets/language.ts";
 import { type Cell, writeCsv } from "./csv.ts";
 
 const maxCells = 5_000_000;
@@ -16,18 +18,19 @@ export interface Run {
 
 /** Each subject that the rows simulate, named by what its rows' ids share and by its scale or kind. */
 export function runsOf(rows: Row[]): Run[] {
-  const runs = new Map<string, { words: string[]; subject: Subject; draws: number }>();
+  const runs = new Map<string, { words: string[]; owner?: Text; subject: Subject; draws: number }>();
   for (const { id, source, draws } of rows) {
     // The leader can be read off the shares.
     if (!source || !draws || source.subject.kind === "leader") continue;
     const [key, words] = [JSON.stringify(source.subject), id.split("-")];
-    const known = runs.get(key) ?? { words, subject: source.subject, draws };
+    const known = runs.get(key) ?? { words, owner: source.owner, subject: source.subject, draws };
     const shared = known.words.filter((word, index) => index === 0 || word === words[index]);
     runs.set(key, { ...known, words: shared, draws: Math.max(draws, known.draws) });
   }
-  return [...runs.values()].map(({ words, subject, draws }) => {
+  return [...runs.values()].map(({ words, owner, subject, draws }) => {
     const what = ("scale" in subject && subject.scale) || subject.kind.replace("proportion", "p");
-    return { name: [...new Set([...words, ...what.split("-")])].join("_"), subject, draws };
+    const name = [...new Set([...words, ...what.split("-")])].join("_");
+    return { name: owner ? `${name} (${say(owner)})` : name, subject, draws };
   });
 }
 

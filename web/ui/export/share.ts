@@ -5,14 +5,12 @@ import { sayProblem } from "../../model/input/problem.ts";
 import { rowsIn } from "../../model/report/report.ts";
 import { shownPanels } from "../../model/report/show.ts";
 import { expand } from "../../model/scenario/expand.ts";
-import { essentials, writeFragment } from "../../model/scenario/link.ts";
-import { names, readScenario } from "../../model/scenario/schema.ts";
+import { writeFragment } from "../../model/scenario/link.ts";
+import { readScenario } from "../../model/scenario/schema.ts";
 import { group } from "../controls/fields.ts";
 import type { Form } from "../controls/form.ts";
 import type { Tool } from "../controls/tool.ts";
-import { views } from "../views/index.ts";
 import { button } from "../widgets/button.ts";
-import { dialogButton } from "../widgets/dialog.ts";
 import { say, t, translator } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 import { isPublished, linkTo, publishedAt } from "./address.ts";
@@ -23,9 +21,11 @@ import { resultsCsv, tableCsv } from "./tables.ts";
 
 const hint = (text: Text) => html`<p class="legend">${say(text)}</p>`;
 
-function linkSection({ host }: Form): unknown {
+function linkSection({ host }: Form, isStandalone: boolean): unknown {
   const { rawScenario } = host;
   const address = publishedAt(rawScenario);
+  // An author locks a figure for its place in a chapter, and not the page that its link opens.
+  const linked = isStandalone ? rawScenario : { ...rawScenario, lock: "" };
   const setHome = (event: Event) => host.change({ home: [typedIn(event).trim()].find(isPublished) ?? "" });
   return group(
     m("share.link"),
@@ -33,14 +33,10 @@ function linkSection({ host }: Form): unknown {
       ? nothing
       : html`<div class="field text"><label for="home">${t("share.publishedAt")}</label>
           <input id="home" type="url" placeholder="https://" value=${rawScenario.home ?? ""} @input=${setHome} /></div>`,
-    address
-      ? nothing
-      : hint(
-          "A link needs the https:// address of a published copy. Without one, send the scenario: any copy opens it.",
-        ),
+    address ? nothing : hint(m("share.needsAddress")),
     exportButtons(
       [
-        { label: address ? m("share.copyLink") : m("share.copyScenario"), make: () => linkTo(rawScenario, address) },
+        { label: address ? m("share.copyLink") : m("share.copyScenario"), make: () => linkTo(linked, address) },
         ...(address ? [{ label: m("share.copyIframe"), make: () => frameSnippet(rawScenario, address) }] : []),
         { label: m("share.copyHtmlElement"), make: () => elementSnippet(rawScenario, address) },
       ],
@@ -49,18 +45,27 @@ function linkSection({ host }: Form): unknown {
   );
 }
 
-function resultSections({ report, host }: Form): unknown {
-  if (!report || !host.isCurrent) return hint(m("share.resultsAreNot"));
+function resultSections({ report, host, translator: own }: Form): unknown {
+  if (!report || !host.isCurrent) return hint(m("share.notReady"));
   const { view, show, seed } = report.scenario;
   const panels = shownPanels(report.panels, show);
   const blocks = panels.flatMap(({ blocks }) => blocks);
   const rows = rowsIn(panels);
   const runs = runsOf(rows);
   const files: (Export | false)[] = [
-    rows.length > 0 && { label: m("share.results"), file: `${view}-results.csv`, make: () => resultsCsv(report, rows) },
+    rows.length > 0 && {
+      label: m("share.results"),
+      file: `${view}-results.csv`,
+      make: () => resultsCsv(report, rows, own),
+    },
     runs.length > 0 && { label: m("share.draws"), file: `${view}-draws.csv`, make: () => drawsCsv(runs, seed) },
     ...blocks.map(
-      (block) => block.type === "table" && { label: block.title, file: `${block.id}.csv`, make: () => tableCsv(block) },
+      (block) =>
+        block.type === "table" && {
+          label: own.say(block.title),
+          file: `${block.id}.csv`,
+          make: () => tableCsv(block, own),
+        },
     ),
   ];
   const scripts = (Object.keys(languages) as Language[]).flatMap((language): Export[] => {
@@ -71,8 +76,8 @@ function resultSections({ report, host }: Form): unknown {
     ];
   });
   const code = rows.some(({ hidden }) => hidden)
-    ? hint(m("share.codeDrawsWait"))
-    : [exportButtons(scripts, report), hint(m("share.givesSameExact"))];
+    ? hint(m("share.hidden"))
+    : [exportButtons(scripts, report), hint(m("share.aboutCode"))];
   return [
     group(
       m("share.saveAsCsv"),
@@ -80,7 +85,7 @@ function resultSections({ report, host }: Form): unknown {
         files.filter((file) => !!file),
         report,
       ),
-      hint(m("share.forSvgPng")),
+      hint(m("share.aboutFigures")),
     ),
     rows.length > 0 ? group(m("share.code"), code) : nothing,
   ];
@@ -106,26 +111,15 @@ function openSection(close: () => void): unknown {
   );
 }
 
-/** Stands in for the controls on paper, so that a page that is handed in can be made again. */
-function printedScenario(form: Form): unknown {
-  // The view's own settings are given even at their defaults, which a reader of the paper cannot look up.
-  const own = views[form.scenario.view].controls.flatMap(({ names }) => names);
-  const stated = essentials(form.host.rawScenario).map(([name]) => name);
-  const printed = names.filter(
-    (name) => [...own, ...stated].includes(name) && form.text(name) && !/home|order|show|lock/.test(name),
-  );
-  return html`<p class="printed">${printed.map((name) => html`<span>${name}: <b>${form.text(name)}</b></span> `)}</p>`;
-}
-
-export const shareTool: Tool = (form, { isStandalone }) => [
-  // A homework sheet states its problem in words.
-  form.scenario.ask ? nothing : printedScenario(form),
+export const shareTool: Tool = {
+  id: "share",
+  label: m("share.share"),
+  title: m("share.shareAndSave"),
   // A figure that an author has fixed in a chapter stays bare.
-  isStandalone || String(form.scenario.lock) !== "all"
-    ? dialogButton(m("share.share"), m("share.shareAndSave"), (close) => [
-        linkSection(form),
-        resultSections(form),
-        isStandalone ? [openSection(close), html`<p>${button(m("share.printThisPage"), () => print())}</p>`] : nothing,
-      ])
-    : nothing,
-];
+  isOffered: ({ lock }, isStandalone) => isStandalone || String(lock) !== "all",
+  content: (form, isStandalone, close) => [
+    linkSection(form, isStandalone),
+    resultSections(form),
+    isStandalone ? [openSection(close), html`<p>${button(m("share.printThisPage"), () => print())}</p>`] : nothing,
+  ],
+};

@@ -7,7 +7,7 @@ const quoted = (text: string) => `"${text.replace(/[&<>"\r\n]/g, (sign) => `&#${
 
 /** For any host that takes a frame. A frame cannot see its host's colours, and most such hosts are always light. */
 export const frameSnippet = (rawScenario: RawScenario, address: string): string =>
-  `<iframe src=${quoted(linkTo({ ...rawScenario, theme: rawScenario.theme || "light" }, address))} title="Proportion Lab" width="100%" height="720" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
+  `<iframe src=${quoted(linkTo({ ...rawScenario, theme: rawScenario.theme || "light" }, address))} title="Proportion Lab" width="100%" height="960" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
 
 /** For a page of the author's own. The script is taken to lie beside the published page, or else beside theirs. */
 export function elementSnippet(rawScenario: RawScenario, address = ""): string {

@@ -17,7 +17,7 @@ export interface Picture {
 /** A figure on white paper under its title, the same whatever the screen's size and theme. */
 export function figureSvg(figure: Figure<string>): Picture {
   const canvas = paperCanvas(figure, lightPalette);
-  const still = { ...figure, marks: figure.marks.filter(({ kind }) => kind !== "handles") };
+
   const [width, height] = [canvas.width + 2 * margin, canvas.height + titleHeight + 2 * margin];
   const titleFont = Math.min(canvas.font + 1, canvas.width / textWidth(figure.title, 1));
   const holder = document.createElement("div");
@@ -26,16 +26,17 @@ export function figureSvg(figure: Figure<string>): Picture {
       font-family="Helvetica, Arial, sans-serif"><title>${figure.title}</title><desc>${figure.description}</desc>
       <rect width=${width} height=${height} fill="#fff" />
       <text x=${margin} y="24" font-size=${titleFont} font-weight="700" fill=${lightPalette.ink}>${figure.title}</text>
-      ${drawFigure(still, frameOf(still, canvas))}</svg>`,
+      ${drawFigure(figure, frameOf(figure, canvas))}</svg>`,
     holder,
   );
   const [sheet, plot] = holder.querySelectorAll("svg");
   const place = { x: margin, y: margin + titleHeight, width: canvas.width, height: canvas.height, overflow: "visible" };
   for (const [name, value] of Object.entries(place)) plot?.setAttribute(name, String(value));
-  // Drops Lit's markers, and the characters in a label that XML forbids.
+  // Drops Lit's markers, what only the page's style sheet reads, and the characters in a label that XML forbids.
   const svg = new XMLSerializer()
     .serializeToString(sheet as Node)
     .replace(/<!-{2}.*?-->/g, "")
+    .replace(/(?<=<g)( (class|style)="[^"]*")+/g, "")
     .replace(/[ \p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ");
   return { svg, width, height };
 }

@@ -7,6 +7,7 @@ import { hiddenIn } from "../../model/scenario/hidden.ts";
 import { findPreset, type Preset, partsOf } from "../../model/scenario/presets.ts";
 import type { Name } from "../../model/scenario/schema.ts";
 import type { Form } from "../controls/form.ts";
+import { controlsOf } from "../controls/view.ts";
 import { views } from "../views/index.ts";
 import { button } from "../widgets/button.ts";
 import { rich, t } from "../widgets/language.ts";
@@ -21,13 +22,12 @@ function inFull(form: Form, preset: Preset): TemplateResult {
     (part) => html`${presetLink(form, part, `(${part.id.slice(part.whole?.id.length)})`)} `,
   );
   return html`<p>${rich("presets.caption", { isChanged: String(isChanged), title: html`<b>${title}</b>` })} · ${source} ${parts}</p>
-    <p>${whole?.note} ${note} <i>${hiddenIn(scenario) ? "" : slip}</i></p>`;
+    <p class="task">${whole?.note} ${note} <i>${hiddenIn(scenario) ? "" : slip}</i></p>`;
 }
 
 /** What the answers in this view still take from an example, after the reader has typed data of their own. */
 function leftovers({ host: { scenario, borrowed } }: Form): string {
-  const { controls, more = [] } = views[scenario.view];
-  const inUse = [...controls, ...more].flatMap(({ names }) => names);
+  const inUse = controlsOf(views[scenario.view]).flatMap(({ names }) => names);
   const count = (names: readonly Name[]) => names.filter((name) => borrowed[name] && inUse.includes(name)).length;
   const parts = [
     count(priorNames) > 0 && (count(priorNames) > 1 ? m("presets.priors") : m("presets.prior")),

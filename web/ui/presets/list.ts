@@ -3,7 +3,6 @@ import { m } from "../../../messages/text.ts";
 import { partsOf } from "../../model/scenario/presets.ts";
 import type { Form } from "../controls/form.ts";
 import type { Tool } from "../controls/tool.ts";
-import { dialogButton } from "../widgets/dialog.ts";
 import { rich, t } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 import { presetLink } from "./link.ts";
@@ -41,7 +40,10 @@ function renderList(form: Form, close: () => void): TemplateResult {
     </p>`;
 }
 
-export const presetsTool: Tool = (form, { isStandalone }) =>
-  isStandalone &&
-  !form.scenario.ask &&
-  dialogButton(m("presets.examples"), m("presets.examplesAndExercises"), (close) => renderList(form, close));
+export const presetsTool: Tool = {
+  id: "examples",
+  label: m("presets.examples"),
+  title: m("presets.examplesAndExercises"),
+  isOffered: ({ ask }, isStandalone) => isStandalone && !ask,
+  content: (form, _, close) => renderList(form, close),
+};

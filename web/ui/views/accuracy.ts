@@ -1,13 +1,14 @@
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { m } from "../../../messages/text.ts";
 import { readTypedCounts } from "../../model/input/numbers.ts";
 import { logStops } from "../../model/input/stops.ts";
 import { hypothesisNames } from "../../model/scenario/groups.ts";
 import { dataControl } from "../controls/data.ts";
-import { choiceField, textField } from "../controls/fields.ts";
+import { choiceField, numberField, textField } from "../controls/fields.ts";
 import type { Control } from "../controls/form.ts";
 import { hypothesisControl } from "../controls/hypothesis.ts";
 import { priorControl } from "../controls/prior.ts";
+import { againControl, playButtons } from "../controls/run.ts";
 import {
   choiceControl,
   futureControl,
@@ -17,10 +18,9 @@ import {
   levelControl,
   numberControl,
   scaleControl,
-  seedControl,
 } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
-import { playerControl } from "./accuracy-player.ts";
+import { button } from "../widgets/button.ts";
 
 const quantityControl: Control = {
   names: ["quantity"],
@@ -61,30 +61,31 @@ const sizesControl: Control = {
         }),
 };
 
-const hypothesis = hypothesisControl();
-
 /** The event whose probability is studied: one about p, or one about the future count. */
 const eventControl: Control = {
-  names: [...hypothesis.names, ...futureRangeControl.names],
-  render: (form) => (form.scenario.of === "predictive" ? futureRangeControl : hypothesis).render(form),
+  names: [...hypothesisControl.names, ...futureRangeControl.names],
+  render: (form) => (form.scenario.of === "predictive" ? futureRangeControl : hypothesisControl).render(form),
+};
+
+const playerControl: Control = {
+  names: ["step"],
+  render: (form) => html`<div class="run">
+    ${playButtons(form, "step")}${button(m("form.startAgain"), () => form.set({ step: 0 }))}
+    ${numberField(form, { id: "step", name: "step", label: m("form.drawsSoFar"), kind: "count", value: form.scenario.step ?? 1, commit: (step) => form.set({ step }) })}
+  </div>`,
 };
 
 export const accuracyView: View = {
-  controls: [
-    grouped(
-      m("form.simulation"),
-      choiceControl("of", m("form.drawFrom"), {
-        posterior: m("form.thePosterior"),
-        predictive: m("form.thePredictive"),
-      }),
-      quantityControl,
-      sizesControl,
-      seedControl,
-    ),
-    priorControl(),
-    dataControl(),
+  prior: [priorControl],
+  data: [dataControl()],
+  questions: [
+    choiceControl("of", m("form.drawFrom"), { posterior: m("form.thePosterior"), predictive: m("form.thePredictive") }),
+    quantityControl,
     eventControl,
+    sizesControl,
   ],
+  run: againControl,
+  runsIn: "ladder",
   more: [grouped(m("form.intervalsAndPrediction"), levelControl, intervalControl, scaleControl, futureControl)],
   inline: {
     margin: [numberControl("margin", { label: m("form.margin"), stops: logStops(0.001, 1) })],

@@ -1,8 +1,8 @@
 import { m } from "../../../messages/text.ts";
-import { contrastControls } from "../controls/contrast.ts";
-import { choiceControl, grouped, simulationControl, textControl } from "../controls/settings.ts";
+import { contrastControl, withinControl } from "../controls/contrast.ts";
+import { choiceControl, levelControl, textControl } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
-import { alphaControl, countsControl, namesControl, pairControl } from "./category-controls.ts";
+import { alphaControl, countsControl, pairControl } from "./category-controls.ts";
 
 const stageControl = choiceControl("from", m("form.askAbout"), {
   posterior: m("form.thePosterior"),
@@ -10,12 +10,9 @@ const stageControl = choiceControl("from", m("form.askAbout"), {
 });
 
 export const categoriesView: View = {
-  controls: [
-    simulationControl,
-    countsControl,
-    alphaControl,
-    grouped(m("form.comparison"), stageControl, pairControl, ...contrastControls),
-  ],
-  more: [namesControl],
+  prior: [alphaControl],
+  data: [countsControl],
+  questions: [pairControl, contrastControl, levelControl, stageControl],
+  more: [withinControl],
   inline: { "shares-control": [textControl("shares", m("form.shares"), m("form.sharesExample"))] },
 };

@@ -3,8 +3,9 @@ import { m, type Text } from "../../../messages/text.ts";
 import { Unreadable } from "../../model/input/problem.ts";
 import { logStops } from "../../model/input/stops.ts";
 import { listsOf } from "../../model/scenario/categories.ts";
-import { choiceField, group, nameText, numberField, textField } from "../controls/fields.ts";
+import { choiceField, nameText, numberField, textField } from "../controls/fields.ts";
 import type { Control, Form } from "../controls/form.ts";
+import { paragraph } from "../controls/prose.ts";
 import { button } from "../widgets/button.ts";
 
 const stops = { counts: [0, ...logStops(1, 10_000, true)], alpha: logStops(0.1, 200) };
@@ -12,6 +13,22 @@ const maxCategories = 20;
 
 // A space after each comma keeps 0,5 from being read as one number.
 const written = (values: number[]) => values.join(values.length === 2 && values[0] === 0 ? ", " : ",");
+
+/** A category's name, in a field of its own. */
+function nameOfCategory(form: Form, names: string[], index: number): unknown {
+  const typed = names.map((_, place) => form.scenario.categories?.[place] ?? "");
+  return textField(form, {
+    id: `categories-${index + 1}`,
+    label: m("form.category", { number: index + 1 }),
+    lead: html``,
+    value: typed[index] ?? "",
+    placeholder: names[index],
+    read(text) {
+      if (text.includes(",")) throw new Unreadable("unreadable.comma");
+      form.set({ categories: typed.with(index, text).join(",") });
+    },
+  });
+}
 
 /** A field for each category. A list that cannot be read or does not fit the categories is shown as it was written. */
 function listFields(form: Form, name: "counts" | "alpha", noun: Text): unknown {
@@ -21,12 +38,15 @@ function listFields(form: Form, name: "counts" | "alpha", noun: Text): unknown {
     const uniform = name === "alpha" && button(m("form.useUniformPrior"), () => form.set({ alpha: "1" }));
     return [nameText(form, name, m("form.asAList")), uniform ? html`<div class="buttons">${uniform}</div>` : nothing];
   }
+  const canRename = name === "counts" && !form.isLocked("categories") && !form.problem(["categories"]);
   return names.map((category, index) =>
     numberField(form, {
       id: `${name}-${index + 1}`,
       name,
       label: m("words.valueFor", { value: noun, name: category }),
-      lead: html`<span class="lead" aria-hidden="true">${category}</span>`,
+      lead: canRename
+        ? nameOfCategory(form, names, index)
+        : html`<span class="lead" aria-hidden="true">${category}</span>`,
       kind: name === "counts" ? "count" : "decimal",
       value: values[index],
       stops: stops[name],
@@ -55,35 +75,24 @@ function sizeButtons(form: Form): unknown {
 }
 
 export const countsControl: Control = {
-  names: ["counts"],
-  render: (form) => group(m("form.counts"), listFields(form, "counts", m("form.count")), sizeButtons(form)),
+  names: ["counts", "categories"],
+  render(form) {
+    const { names } = listsOf(form.scenario);
+    const list =
+      form.problem(["categories"]) || form.isTyping("categories")
+        ? nameText(form, "categories", m("form.names"))
+        : undefined;
+    if (form.isLocked("counts")) return list ?? names.map((_, index) => nameOfCategory(form, names, index));
+    return [listFields(form, "counts", m("form.count")), list, sizeButtons(form)];
+  },
 };
 
 export const alphaControl: Control = {
   names: ["alpha"],
-  render: (form) => group(m("form.dirichletPrior"), listFields(form, "alpha", m("name.alpha"))),
-};
-
-export const namesControl: Control = {
-  names: ["categories"],
-  render(form) {
-    const { names } = listsOf(form.scenario);
-    if (form.problem(["categories"])) return group(m("form.names"), nameText(form, "categories", m("form.asAList")));
-    const typed = names.map((_, index) => form.scenario.categories?.[index] ?? "");
-    const fields = names.map((name, index) =>
-      textField(form, {
-        id: `categories-${index + 1}`,
-        label: m("form.category", { number: index + 1 }),
-        value: typed[index] ?? "",
-        placeholder: name,
-        read(text) {
-          if (text.includes(",")) throw new Unreadable("unreadable.comma");
-          form.set({ categories: typed.with(index, text).join(",") });
-        },
-      }),
-    );
-    return group(m("form.names"), fields);
-  },
+  render: (form) => [
+    paragraph(form, m("form.dirichletPrior"), "alpha", "aside"),
+    listFields(form, "alpha", m("name.alpha")),
+  ],
 };
 
 export const pairControl: Control = {

@@ -1,30 +1,40 @@
+import { nothing } from "lit";
 import { m, type Text } from "../../../messages/text.ts";
 import { groupName, groups } from "../../model/scenario/two-groups.ts";
-import { contrastControls } from "../controls/contrast.ts";
+import { contrastControl, withinControl } from "../controls/contrast.ts";
 import { dataControl } from "../controls/data.ts";
+import { group, nameText } from "../controls/fields.ts";
 import type { Control } from "../controls/form.ts";
-import { priorControl } from "../controls/prior.ts";
-import { grouped, simulationControl, textControl } from "../controls/settings.ts";
+import { priorFields } from "../controls/prior.ts";
+import { levelControl } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
 
+type Group = (typeof groups)[number];
+
 /** A control for each group, headed by that group's name. */
-const forEachGroup = (noun: Text, make: (group: (typeof groups)[number], title?: Text) => Control): Control[] =>
-  groups.map((group) => ({
-    ...make(group),
-    render: (form) => make(group, m("form.ofGroup", { noun, name: groupName(form.scenario, group) })).render(form),
-  }));
+const forEachGroup = (noun: Text, make: (names: Group) => Control): Control[] =>
+  groups.map((names) => {
+    const control = make(names);
+    return {
+      ...control,
+      render: (form) => group(m("form.ofGroup", { noun, name: groupName(form.scenario, names) }), control.render(form)),
+    };
+  });
+
+const namedSample = ({ data, name, number }: Group): Control => ({
+  names: [data, name],
+  render: (form) => [
+    nameText(form, name, m("form.name"), m("groups.unnamed", { number })),
+    form.isLocked(data) ? nothing : dataControl(data).render(form),
+  ],
+});
 
 export const groupsView: View = {
-  controls: [
-    simulationControl,
-    ...forEachGroup(m("words.dataTitle"), ({ data }, title) => dataControl(data, title)),
-    grouped(m("form.comparison"), ...contrastControls),
-    ...forEachGroup(m("words.prior"), ({ prior }, title) => priorControl(prior, title)),
-  ],
-  more: [
-    grouped(
-      m("form.names"),
-      ...groups.map(({ name, number }) => textControl(name, m("words.groupNumber", { number }))),
-    ),
-  ],
+  prior: forEachGroup(m("words.prior"), ({ prior }) => ({
+    names: [prior],
+    render: (form) => priorFields(form, prior),
+  })),
+  data: forEachGroup(m("words.dataTitle"), namedSample),
+  questions: [contrastControl, levelControl],
+  more: [withinControl],
 };

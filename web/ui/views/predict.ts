@@ -5,10 +5,8 @@ import {
   choiceControl,
   futureControl,
   futureRangeControl,
-  grouped,
   levelControl,
   quantileControl,
-  simulationControl,
 } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
 
@@ -18,12 +16,8 @@ const fromControl = choiceControl("from", m("form.predictFrom"), {
 });
 
 export const predictView: View = {
-  controls: [
-    simulationControl,
-    grouped(m("form.prediction"), futureControl, fromControl, levelControl),
-    futureRangeControl,
-    priorControl(),
-    dataControl(),
-  ],
+  prior: [priorControl],
+  data: [dataControl()],
+  questions: [futureControl, futureRangeControl, levelControl, fromControl],
   more: [quantileControl],
 };

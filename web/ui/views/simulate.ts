@@ -9,17 +9,12 @@ import {
   intervalControl,
   levelControl,
   scaleControl,
-  simulationControl,
 } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
 
 export const simulateView: View = {
-  controls: [
-    simulationControl,
-    priorControl(),
-    dataControl(),
-    hypothesisControl(),
-    grouped(m("form.intervalsAndPrediction"), levelControl, futureControl),
-  ],
+  prior: [priorControl],
+  data: [dataControl()],
+  questions: [hypothesisControl, levelControl, futureControl],
   more: [futureRangeControl, grouped(m("words.posterior"), intervalControl, scaleControl)],
 };

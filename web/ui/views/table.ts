@@ -5,7 +5,7 @@ import { choiceField, nameField } from "../controls/fields.ts";
 import type { Control } from "../controls/form.ts";
 import { hypothesisControl } from "../controls/hypothesis.ts";
 import { priorControl } from "../controls/prior.ts";
-import { choiceControl, futureControl, grouped, levelControl, simulationControl } from "../controls/settings.ts";
+import { choiceControl, futureControl, levelControl } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
 
 const likelihoodControl = choiceControl("likelihood", m("label.likelihood"), {
@@ -31,15 +31,10 @@ const casesControl: Control = {
 };
 
 export const tableView: View = {
-  controls: [
-    priorControl(),
-    dataControl(),
-    hypothesisControl(),
-    grouped(m("form.tables"), likelihoodControl, levelControl),
-    simulationControl,
-  ],
-  inline: {
-    "box-fields": [grouped(m("form.bayesBox"), casesControl)],
-    "future-box-fields": [grouped(m("form.bayesBox"), casesControl, futureControl)],
-  },
+  prior: [priorControl],
+  data: [dataControl()],
+  questions: [hypothesisControl, levelControl],
+  more: [likelihoodControl],
+  inline: { "box-fields": [casesControl], "future-box-fields": [casesControl, futureControl] },
+  runsIn: "matches",
 };

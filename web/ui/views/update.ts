@@ -1,15 +1,18 @@
+import { cumsum } from "d3-array";
 import { html, nothing } from "lit";
+import type { Text } from "../../../messages/text.ts";
 import { m } from "../../../messages/text.ts";
 import { countStops } from "../../model/input/stops.ts";
 import { statedPriors } from "../../model/scenario/groups.ts";
 import { batchesControl, totalOf } from "../controls/batches.ts";
-import { group, numberField } from "../controls/fields.ts";
+import { numberField } from "../controls/fields.ts";
 import type { Control } from "../controls/form.ts";
 import { hypothesisControl } from "../controls/hypothesis.ts";
 import { priorsControl } from "../controls/priors.ts";
-import { choiceControl, levelControl, simulationControl } from "../controls/settings.ts";
+import { choiceControl, levelControl } from "../controls/settings.ts";
 import type { View } from "../controls/view.ts";
 import { button } from "../widgets/button.ts";
+import { say } from "../widgets/language.ts";
 
 const stepControl: Control = {
   names: ["step"],
@@ -20,16 +23,23 @@ const stepControl: Control = {
     const commit = (step: number) => form.set({ step: step === trials ? "" : step });
     const value = form.problem(["step"]) ? form.text("step") : seen;
     const stops = countStops(trials);
-    return group(
-      m("form.stepThroughData"),
+    const ends = [0, ...cumsum(form.scenario.data, (batch) => batch.trials)];
+    const stepper = (label: Text, back: [Text, number], next: [Text, number]) =>
+      html`<div class="field stepper"><span class="lead" aria-hidden="true">${say(label)}</span>
+    ${button(m("form.back"), () => commit(back[1]), back[0])}${button(m("form.next"), () => commit(next[1]), next[0])}</div>`;
+    return [
       numberField(form, { id: "step", name: "step", label: m("form.seenSoFar"), kind: "count", value, stops, commit }),
-      html`<div class="buttons">
-        ${button(m("form.none"), () => commit(0), m("form.seeNoneData"))}
-        ${button(m("form.back"), () => commit(Math.max(0, seen - 1)), m("form.backOneObservation"))}
-        ${button(m("form.next"), () => commit(Math.min(trials, seen + 1)), m("form.nextObservation"))}
-        ${button(m("form.all"), () => commit(trials), m("form.seeAllData"))}
-      </div>`,
-    );
+      stepper(
+        m("form.oneByOne"),
+        [m("form.backOneObservation"), Math.max(0, seen - 1)],
+        [m("form.nextObservation"), Math.min(trials, seen + 1)],
+      ),
+      stepper(
+        m("form.byBatch"),
+        [m("form.backOneBatch"), ends.findLast((end) => end < seen) ?? 0],
+        [m("form.nextBatch"), ends.find((end) => end > seen) ?? trials],
+      ),
+    ];
   },
 };
 
@@ -44,6 +54,9 @@ const groupingControl: Control = {
 };
 
 export const updateView: View = {
-  controls: [stepControl, batchesControl, groupingControl, priorsControl("prior"), simulationControl],
-  more: [levelControl, hypothesisControl()],
+  prior: [priorsControl("prior"), groupingControl],
+  data: [batchesControl],
+  questions: [stepControl, levelControl],
+  more: [hypothesisControl],
+  runsIn: "update",
 };

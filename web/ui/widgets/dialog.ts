@@ -1,31 +1,46 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { AsyncDirective, directive } from "lit/async-directive.js";
+import { html, type TemplateResult } from "lit";
+import { directive } from "lit/async-directive.js";
+import { Directive } from "lit/directive.js";
 import { ref } from "lit/directives/ref.js";
 import { m, type Text } from "../../../messages/text.ts";
 import { button } from "./button.ts";
 import { say } from "./language.ts";
 
-/** A button that opens a modal dialog, whose content costs nothing while it is closed. */
-class DialogButton extends AsyncDirective {
-  #dialog: HTMLDialogElement | undefined;
-  #isOpen = false;
+const marginPixels = 8;
 
-  readonly #keep = (element?: Element) => {
-    this.#dialog = element as HTMLDialogElement | undefined;
+/** A frame may be much taller than the window, so its dialog goes in the part that is in sight. */
+function showInSight(dialog: HTMLDialogElement): void {
+  const sight = new IntersectionObserver(([entry]) => {
+    sight.disconnect();
+    const { top = 0, height = 0 } = entry?.intersectionRect ?? {};
+    if (height > 0)
+      Object.assign(dialog.style, {
+        marginTop: `${top + marginPixels}px`,
+        maxHeight: `${height - 2 * marginPixels}px`,
+      });
+    if (dialog.isConnected) dialog.showModal();
+  });
+  sight.observe(document.documentElement);
+}
+
+/** A modal dialog, which is open for as long as it is in the template. */
+class Modal extends Directive {
+  #dialog?: HTMLDialogElement;
+
+  readonly #open = (element?: Element) => {
+    if (!element || element === this.#dialog) return;
+    const dialog = element as HTMLDialogElement;
+    this.#dialog = dialog;
+    // It is not in the page until its template has been drawn.
+    queueMicrotask(() => (self === top ? dialog.isConnected && dialog.showModal() : showInSight(dialog)));
   };
 
-  render(label: Text, title: Text, content: (close: () => void) => unknown): TemplateResult {
-    const show = (isOpen: boolean) => {
-      this.#isOpen = isOpen;
-      this.setValue(this.render(label, title, content));
-      if (isOpen) this.#dialog?.showModal();
-    };
+  render(title: Text, content: (close: () => void) => unknown, onClose: () => void): TemplateResult {
     const close = () => this.#dialog?.close();
-    return html`<button type="button" aria-haspopup="dialog" @click=${() => show(true)}>${say(label)}</button>
-      <dialog aria-label=${say(title)} ${ref(this.#keep)} @close=${() => show(false)}>
-        ${this.#isOpen ? html`<div class="heading"><h2>${say(title)}</h2>${button(m("page.close"), close)}</div>${content(close)}` : nothing}
-      </dialog>`;
+    return html`<dialog aria-label=${say(title)} ${ref(this.#open)} @close=${onClose}>
+      <div class="heading"><h2>${say(title)}</h2>${button(m("page.close"), close)}</div>${content(close)}
+    </dialog>`;
   }
 }
 
-export const dialogButton = directive(DialogButton);
+export const modal = directive(Modal);

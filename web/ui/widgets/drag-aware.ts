@@ -1,12 +1,14 @@
 import { AsyncDirective } from "lit/async-directive.js";
 
-const windowEvents = ["pointerdown", "pointerup", "pointercancel", "keydown", "beforeprint"];
+const windowEvents = ["pointerdown", "pointerup", "pointercancel", "keydown", "beforeprint", "afterprint"];
 const connected = new Set<DragAware>();
 let isDragging = false;
+let isPrinting = false;
 
 function follow(event: Event): void {
   const target = event.composedPath()[0] as Element;
   isDragging = event.type === "pointerdown" && !!target.closest?.("[type=range], .chart");
+  isPrinting = event.type === "beforeprint";
   for (const directive of connected) directive.catchUp();
 }
 
@@ -14,6 +16,10 @@ function follow(event: Event): void {
 export abstract class DragAware extends AsyncDirective {
   /** Draws whatever was put off and is now due. */
   abstract catchUp(): void;
+
+  protected get isPrinting(): boolean {
+    return isPrinting;
+  }
 
   protected get isDragging(): boolean {
     return isDragging;

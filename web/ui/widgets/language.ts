@@ -6,6 +6,8 @@ import { type Arguments, type MessageId, m } from "../../../messages/text.ts";
 import { Translator } from "../../../messages/translator.ts";
 
 export const translator = new Translator(english);
+/** By the scenario's `symbol`. Words that may hold the symbol are drawn with these. */
+export const translators = { p: translator, theta: new Translator(english, "θ"), pi: new Translator(english, "π") };
 export const { say } = translator;
 
 /** A message, in the page's language. */

@@ -7,11 +7,9 @@ import type { Reader } from "../../../reader/reading.ts";
 import { described, type Work } from "../../../reader/results.ts";
 import { keyOf } from "../../../reader/words.ts";
 import { writeBatches } from "../../model/input/batches.ts";
+import { maxOrdered } from "../../model/input/observations.ts";
 import type { Imported, ImportRequest } from "../../model/protocol/import.ts";
 import { sayBatch, sayData } from "../../model/report/words.ts";
-
-/** Nobody steps through more observations than this, and their order would go with every change of the scenario. */
-const maxOrdered = 100_000;
 
 export const importData = (reader: Reader, request: ImportRequest): Work<Imported> =>
   ({ sample: asSample, groups: asGroups, categories: asCategories })[request.purpose](reader, request);
@@ -66,7 +64,7 @@ function* groupedReading(reader: Reader, options: DataOptions): Work<Imported & 
   if (likely[0] && likely.length === 1) return likely[0];
   if (problem) return ungrouped;
   const choices = likely.flatMap(({ group }) => group ?? []);
-  const text = m("import.compareGroupsOne");
+  const text = m("import.noGroups");
   return {
     ...ungrouped,
     result: undefined,
@@ -81,7 +79,7 @@ function* asGroups(reader: Reader, { options, pair: chosen, stated }: ImportRequ
   const pair = chosen ?? placesOf(stated, groups) ?? [0, 1];
   const [first, second] = pair.map((place) => result.groups?.[place]);
   if (!first || !second) {
-    return { ...reading, problem: { code: "invalid", field: "data", text: m("import.thereAreNot") } };
+    return { ...reading, problem: { code: "invalid", field: "data", text: m("import.noPair") } };
   }
   const [name, name2] = [brief(first.name), brief(second.name)];
   const others = groups.length > 2 ? m("import.others", { count: groups.length - 2 }) : "";

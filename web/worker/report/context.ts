@@ -8,7 +8,8 @@ import type { Bounds } from "../../../wasm/api/quantity.ts";
 import { uniform } from "../../model/families/beta.ts";
 import { beliefOf } from "../../model/families/prior.ts";
 import { ScenarioError } from "../../model/input/problem.ts";
-import type { Row, Update } from "../../model/report/report.ts";
+import type { Row, ToldDraw, Update } from "../../model/report/report.ts";
+import { sayBatch } from "../../model/report/words.ts";
 import { hypothesisNames, type PriorName } from "../../model/scenario/groups.ts";
 import type { Name, Scenario } from "../../model/scenario/schema.ts";
 
@@ -29,13 +30,20 @@ export function withField<T>(name: Name, compute: () => T, hint?: Text): T {
 export class Context {
   readonly lab: Lab;
   readonly scenario: Scenario;
+  /** The size of a run, which is 0 with the simulation off. */
+  readonly draws: number;
+  /** Whether a story stands above the panels, so that their answers need not give the data. */
+  readonly hasStory: boolean;
   readonly updates: Update[] = [];
+  /** Set by a view that tells its last draw. */
+  lastDraw?: ToldDraw;
   readonly #priors = new Map<PriorName, Belief>();
 
   constructor(lab: Lab, scenario: Scenario) {
     this.lab = lab;
     this.scenario = scenario;
-    this.check("pageDraws", "draws", scenario.draws);
+    this.draws = scenario.simulation === "off" ? 0 : this.check("pageDraws", "draws", scenario.draws);
+    this.hasStory = !scenario.story && !scenario.show && !scenario.ask;
     this.check("seed", "seed", scenario.seed);
     this.check("level", "level", scenario.level);
   }
@@ -88,6 +96,12 @@ export class Context {
   /** The bounds, if the core finds that they make an event. */
   event(field: Name, bounds: Bounds): Bounds {
     return withField(field, () => this.lab.checkBounds(bounds));
+  }
+
+  /** A sentence that gives the data, unless the story has. */
+  sayData(): Text | false {
+    const { successes, trials } = this.data();
+    return !this.hasStory && m("story.data", { trials, batch: sayBatch({ successes, trials }) });
   }
 
   /** A number for a sentence, with the digits that its table shows. */

@@ -1,19 +1,22 @@
-import { m, percent, sentences, type Text } from "../../../messages/text.ts";
+import { asSentence, m, percent, sentences, styled, type Text } from "../../../messages/text.ts";
+import type { Bounds } from "../../../wasm/api/quantity.ts";
 import type { ContrastScale } from "../../../wasm/api/subject.ts";
-import type { Figure, Mark, Role } from "../../model/report/figure.ts";
+import type { Figure, Role } from "../../model/report/figure.ts";
+import { aChance } from "../../model/report/percentages.ts";
 import type { Panel, RowSubject } from "../../model/report/report.ts";
-import { scaleNames } from "../../model/report/words.ts";
+import { related, sayChance, scaleNames } from "../../model/report/words.ts";
 import type { Context } from "./context.ts";
+import { firstLines, intervalLine, lineOf, sayInterval } from "./lines.ts";
 import { chanceOf, intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "./measure.ts";
 import { panel } from "./panel.ts";
-import { intervalMarks, plotAxes, plotMarks, withEvent } from "./plots.ts";
+import { intervalMarks, plotAxes, plotMarks, shaded } from "./plots.ts";
 
 // The panel that sets one proportion against another, for two groups and for two categories.
 
 export interface Side {
   name: Text;
   /** Such as p₁. */
-  symbol: string;
+  symbol: Text;
 }
 
 export interface Pairing {
@@ -30,13 +33,25 @@ export interface Pairing {
   caveat?: Text;
 }
 
+/** Who is ahead, and how surely. */
+function sayLeader({ noun, first, second }: Pairing, greater = 0, less = 0): Text {
+  const [[leader, other], chance] = [greater >= less ? [second, first] : [first, second], Math.max(greater, less)];
+  const names = { leader: leader.name, other: other.name };
+  const verdict =
+    chance < 0.6
+      ? m("contrast.level")
+      : m("contrast.ahead", { leader: asSentence(leader.name), isSure: chance >= 0.95 });
+  return sentences(verdict, m("contrast.answer", { ...names, noun, chance: aChance(chance) }));
+}
+
 export function contrastPanel(context: Context, pairing: Pairing): Panel {
-  const { question, noun, first, second, subjectOn, canTie, role = "posterior", caveat = "" } = pairing;
-  const { contrast: scale, level, draws } = context.scenario;
+  const { question, first, second, subjectOn, canTie, role = "posterior", caveat = "" } = pairing;
+  const { contrast: scale, level } = context.scenario;
+  const { draws } = context;
   const margin = context.check("proportion", "within", context.scenario.within);
   const prefix = "contrast";
 
-  return panel({ id: "contrast", question }, () => {
+  return panel({ id: "contrast", question, half: true }, () => {
     const [x, y] = [first.symbol, second.symbol];
     const isDifference = scale === "difference";
     const even = isDifference ? 0 : 1;
@@ -47,65 +62,61 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
       "odds-ratio": m("contrast.oddsRatio", { y, x }),
     }[scale];
     const within = chanceOf("within", m("contrast.within", { y, x, margin }), { atLeast: -margin, atMost: margin });
-    const { rows, row, plot } = measure(
+    const against = (id: string, sign: string, event: Bounds) => chanceOf(id, related(y, sign, x), event);
+    const measured = measure(
       context,
       subjectOn(scale),
       [
-        chanceOf("greater", `${y} > ${x}`, { above: even }),
-        canTie && chanceOf("equal", `${y} = ${x}`, { atLeast: even, atMost: even }),
-        chanceOf("less", `${y} < ${x}`, { below: even }),
+        against("greater", ">", { above: even }),
+        canTie && against("equal", "=", { atLeast: even, atMost: even }),
+        against("less", "<", { below: even }),
         isDifference && within,
         medianQuestion,
         ...intervalQuestions({ level }),
         meanQuestion,
         sdQuestion,
       ],
-      { prefix, plot: true },
+      { prefix, plot: { include: [even, even] }, piles: true },
     );
+    const { rows, row, plot } = measured;
     if (!isDifference)
       rows.splice(canTie ? 3 : 2, 0, ...measure(context, subjectOn("difference"), [within], { prefix }).rows);
 
-    const say = (id: string) => context.say(row(id));
+    const say = (id: string) => {
+      const found = row(id);
+      return styled(found?.exact ?? 0, found ?? { format: "number" }, 3);
+    };
     const answer = sentences(
-      m("contrast.answer", {
-        noun,
-        second: second.name,
-        y,
-        first: first.name,
-        x,
-        chance: say("greater"),
-        level: percent(level),
-        scaleName,
-        lower: say("lower"),
-        upper: say("upper"),
-      }),
+      sayLeader(pairing, row("greater")?.exact ?? 0, row("less")?.exact ?? 0),
+      m("contrast.interval", { level: percent(level), scaleName, lower: say("lower"), upper: say("upper") }),
       caveat,
     );
-    // The band and the margin are there even when out of view, since their absence would give a hidden result away.
-    const edges = isDifference && margin > 0 ? [-margin, margin] : [];
+    const isHigher = ({ name }: Side) => m("contrast.higher", { name });
+    const lines = firstLines(
+      lineOf(row("greater"), sayChance(isHigher(second))),
+      lineOf(row("less"), sayChance(isHigher(first))),
+      intervalLine(measured, level),
+    );
+    const named = (text: Text) =>
+      m("contrast.named", { text, second: second.name, first: first.name, sign: isDifference ? "minus" : "over" });
+    for (const each of rows) if (each.source) each.source.owner = named(scaleName);
+
     const marks = plotMarks(plot, { role, label: m("label.exact"), draws });
-    const picked = withEvent(marks, { above: even }, `${y} > ${x}`);
+
     const figure: Figure = {
       type: "figure",
       id: "contrast-figure",
       title: m("contrast.title", { scaleName, second: second.name, first: first.name, draws }),
       description: sentences(m("contrast.median", { median: say("median") }), answer),
-      ...plotAxes([plot], axis, subjectOn(scale)),
+      ...plotAxes([plot], named(axis), subjectOn(scale)),
       marks: [
-        // Where the event fills the picture, colouring its bars would tell nothing apart.
-        ...(even >= plot.domain[0] ? picked : [...picked.filter(({ kind }) => kind === "band"), ...marks]),
-        ...edges.map(
-          (edge): Mark => ({
-            kind: "rule",
-            x: edge,
-            role: "guide",
-            label: edge < 0 ? m("contrast.below") : m("contrast.above"),
-            given: true,
-          }),
-        ),
-        ...intervalMarks([row("lower"), row("upper")], role, m("label.exactLevel", { level: percent(level) })),
+        ...shaded(plot, [[row("lower")?.exact ?? 0, row("upper")?.exact ?? 0]], role),
+        { kind: "band", span: [even, Infinity], role: "event", label: isHigher(second) },
+        ...marks,
+        { kind: "rule", x: even, role: "data", label: m("contrast.none") },
+        ...intervalMarks([row("lower"), row("upper")], role, sayInterval({ level })),
       ],
     };
-    return { answer, blocks: [figure, { type: "results", id: "contrast-results", title: axis, rows }] };
+    return { answer, blocks: [figure, { type: "results", id: "contrast-results", title: named(axis), rows, lines }] };
   });
 }

@@ -1,6 +1,6 @@
 import { m } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
-import { fitsOrder, onesIn } from "../../model/input/observations.ts";
+import { onesIn, ordersOf } from "../../model/input/observations.ts";
 import type { Axis } from "../../model/report/figure.ts";
 import type { Column, Note } from "../../model/report/report.ts";
 import type { Context } from "./context.ts";
@@ -12,7 +12,7 @@ export class DataSequence {
   readonly trials: number;
   readonly #context: Context;
   readonly #batches: Data[];
-  readonly #order: string | undefined;
+  readonly #orders: (string | undefined)[];
 
   constructor(context: Context) {
     const { data, order } = context.scenario;
@@ -20,7 +20,7 @@ export class DataSequence {
     this.#batches = data;
     this.trials = context.data().trials;
     this.totals = data.map((_, index) => context.lab.pool(data.slice(0, index + 1)));
-    this.#order = order && fitsOrder(data, order) ? order : undefined;
+    this.#orders = ordersOf(data, order);
   }
 
   /** The batches as far as the first `seen` observations. With no order to go by, successes are spread evenly. */
@@ -30,8 +30,11 @@ export class DataSequence {
       const trials = seen - start;
       if (trials >= batch.trials) return batch;
       if (trials <= 0) return [];
-      const spread = Math.round(trials * (batch.successes / batch.trials));
-      return { successes: this.#order ? onesIn(this.#order.slice(start, seen)) : spread, trials };
+      const order = this.#orders[index];
+      return {
+        successes: order ? onesIn(order.slice(0, trials)) : Math.round(trials * (batch.successes / batch.trials)),
+        trials,
+      };
     });
   }
 
@@ -39,14 +42,30 @@ export class DataSequence {
     return this.#context.lab.pool(this.batchesUpTo(seen));
   }
 
-  /** The data at each observation, or at about `most` of them, from none to all. The ends of batches are among them. */
+  /** Whether the counts after so many observations are known, rather than supposed. */
+  isKnownAt(seen: number): boolean {
+    const index = this.totals.findIndex(({ trials }) => trials >= seen);
+    const { successes = 0, trials = 0 } = this.#batches[index] ?? {};
+    return (
+      seen === 0 ||
+      seen === this.totals[index]?.trials ||
+      !!this.#orders[index] ||
+      successes === 0 ||
+      successes === trials
+    );
+  }
+
+  /** The data at each observation whose place is known, or at about `most` of them, from none to all. The ends of batches are among them. */
   stops(most: number): Data[] {
     const steps = this.trials <= 2 * most ? this.trials : most;
     // A belief moves fastest at the start.
     const place = (index: number) => (steps === this.trials ? index : Math.round(this.trials * (index / steps) ** 2));
     const places = Array.from({ length: steps + 1 }, (_, index) => place(index));
     const distinct = new Set([...places, ...this.totals.map(({ trials }) => trials)]);
-    return [...distinct].sort((first, second) => first - second).map((seen) => this.upTo(seen));
+    return [...distinct]
+      .filter((seen) => this.isKnownAt(seen))
+      .sort((first, second) => first - second)
+      .map((seen) => this.upTo(seen));
   }
 
   get axis(): Axis {
@@ -69,10 +88,12 @@ export class DataSequence {
     ];
   }
 
-  /** Says so if the order is made up. */
-  get note(): Note | false {
-    const text = m("sequence.spread", { isStated: !!this.#context.scenario.order });
-    const isOpen = this.#batches.some(({ successes, trials }) => successes > 0 && successes < trials);
-    return !this.#order && isOpen && { type: "note", id: "order", text, given: true };
+  /** Says so if the order is unknown, and whether one has had to be supposed. */
+  note(isSupposed = false): Note | false {
+    const text = m("sequence.unordered", { isStated: !!this.#context.scenario.order, isSupposed });
+    const isOpen = this.#batches.some(
+      ({ successes, trials }, index) => successes > 0 && successes < trials && !this.#orders[index],
+    );
+    return isOpen && { type: "note", id: "order", text, given: true };
   }
 }

@@ -2,8 +2,8 @@ import type { Format } from "../../../messages/numbers.ts";
 import { inside, m, percent, type Text } from "../../../messages/text.ts";
 import type { Plot } from "../../../wasm/api/plot.ts";
 import type { Bounds, IntervalOptions, Quantity } from "../../../wasm/api/quantity.ts";
+import type { RunPlotOptions } from "../../../wasm/api/simulation.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
-import type { Span } from "../../model/report/figure.ts";
 import type { Row, RowSubject } from "../../model/report/report.ts";
 import { sayBounds, sayChance } from "../../model/report/words.ts";
 import type { Context } from "./context.ts";
@@ -26,10 +26,10 @@ export const medianQuestion: Question = {
 };
 
 /** Rows `lower` and `upper`. */
-export const intervalQuestions = (interval: IntervalOptions, idSuffix = ""): Question[] =>
+export const intervalQuestions = (interval: IntervalOptions, idSuffix = "", isCredible = true): Question[] =>
   (["lower", "upper"] as const).map((kind) => ({
     id: kind + idSuffix,
-    label: m("row.intervalEnd", { level: percent(interval.level), kind }),
+    label: m("row.intervalEnd", { level: percent(interval.level), kind, isCredible }),
     quantity: { kind, interval },
   }));
 
@@ -61,6 +61,11 @@ function spreadOf(rows: Row[]): number | undefined {
   return spreads.length > 0 ? Math.min(...spreads, 1e300) * 3 : undefined;
 }
 
+/** More dots than this could not be told apart. */
+const maxDots = 300;
+
+export type RunPlot = Plot & { draws?: Float64Array };
+
 const noPlot: Plot = { domain: [0, 1], densityTop: 0, probabilityTop: 0 };
 
 export interface MeasureOptions {
@@ -68,7 +73,9 @@ export interface MeasureOptions {
   prefix: string;
   /** The scenario's S unless given; 0 for exact values alone. */
   draws?: number;
-  plot?: true | { domain: Span };
+  plot?: true | RunPlotOptions;
+  /** A short run's plot holds its very draws, to be piled as dots. */
+  piles?: boolean;
 }
 
 export interface Measured {
@@ -76,7 +83,8 @@ export interface Measured {
   /** The row of a question, by the question's own id. */
   row(id: string): Row | undefined;
   /** Empty unless it was asked for. */
-  plot: Plot;
+  plot: RunPlot;
+  lastDraw?: number;
 }
 
 /**
@@ -87,7 +95,7 @@ export function measure(
   context: Context,
   subject: RowSubject,
   wanted: (Question | false | undefined)[],
-  { prefix, draws = context.scenario.draws, plot }: MeasureOptions,
+  { prefix, draws = context.draws, plot, piles }: MeasureOptions,
 ): Measured {
   const questions = wanted.filter((question) => !!question);
   const outcome = context.lab.simulate(subject, {
@@ -122,7 +130,17 @@ export function measure(
   );
   const spread = spreadOf(rows);
   for (const row of rows) if (row.format !== "probability") row.spread = spread;
-  return { rows, row: (id) => rows.find((row) => row.id === `${prefix}-${id}`), plot: outcome.plot ?? noPlot };
+  const picture = outcome.plot ?? noPlot;
+  // A curve and points together have two scales, and a dot can keep to only one.
+  const isPiled = piles && draws > 0 && draws <= maxDots && !(picture.curve && picture.atoms);
+  return {
+    rows,
+    row: (id) => rows.find((row) => row.id === `${prefix}-${id}`),
+    plot: isPiled
+      ? { ...picture, draws: context.lab.sample(subject, { draws, seed: context.scenario.seed }) }
+      : picture,
+    lastDraw: outcome.lastDraw,
+  };
 }
 
 export const chanceOf = (id: string, words: Text, event: Bounds): Question => ({
@@ -132,7 +150,7 @@ export const chanceOf = (id: string, words: Text, event: Bounds): Question => ({
 });
 
 /** The probability of an event about the subject that has this symbol. */
-export const chanceQuestion = (id: string, event: Bounds, symbol: string): Question =>
+export const chanceQuestion = (id: string, event: Bounds, symbol: Text): Question =>
   chanceOf(id, sayBounds(event, symbol), event);
 
 export const contentQuestion = (interval: IntervalOptions): Question => ({

@@ -5,11 +5,12 @@ import type { Data } from "../../../wasm/api/counts.ts";
 import type { Comparison } from "../../../wasm/api/quantity.ts";
 import type { Matches } from "../../../wasm/api/simulation.ts";
 import type { BayesTable } from "../../../wasm/api/updating.ts";
-import { isDiscrete } from "../../model/families/point.ts";
+import { isDiscrete, withoutRepeats } from "../../model/families/point.ts";
 import { sayBelief } from "../../model/families/prior.ts";
 import { type BayesTableRow, type Formula, farLog } from "../../model/report/formula.ts";
 import type { Column, Row, Table } from "../../model/report/report.ts";
 import { sayData } from "../../model/report/words.ts";
+import type { Context } from "./context.ts";
 
 // Bayes' rule over a list of alternatives, whether those are values of p or whole models.
 
@@ -34,7 +35,8 @@ export function probabilityColumns(table: BayesTable, likelihood: Text): [Column
 const partNames = ({ components }: Belief): Text[] => components.map((part) => sayBelief({ components: [part] }));
 
 /** What the data does to each component of a prior. */
-export function partsTable(id: string, title: Text, prior: Belief, posterior: Belief): Table {
+export function partsTable({ lab }: Context, id: string, title: Text, stated: Belief, updated: Belief): Table {
+  const [prior, posterior] = [withoutRepeats(lab, stated), withoutRepeats(lab, updated)];
   const weights = ({ components }: Belief) => components.map(({ weight }) => weight);
   return {
     type: "table",
@@ -46,7 +48,6 @@ export function partsTable(id: string, title: Text, prior: Belief, posterior: Be
       { label: m("bayes.priorWeight"), format: "probability", given: true, values: weights(prior) },
       { label: m("bayes.posteriorWeight"), format: "probability", values: weights(posterior) },
     ],
-    folded: prior.components.length > 21,
   };
 }
 
@@ -63,9 +64,8 @@ export const evidenceRow = (
   label,
   ...match,
   format: "probability",
-  draws,
   formula: { kind: "evidence", prior, data },
-  recipe: m("recipe.evidence", { data: sayData(data) }),
+  ...(draws > 0 && { draws, recipe: m("recipe.evidence", { data: sayData(data) }) }),
 });
 
 /** The posterior probability of one alternative, beside its share of the kept draws if there are any. */
@@ -73,7 +73,7 @@ export function shareRow(
   id: string,
   label: Text,
   table: BayesTable,
-  matches: Matches,
+  matches: Matches | undefined,
   index: number,
   formulaOf: (row: BayesTableRow) => Formula,
 ): Row {
@@ -82,16 +82,18 @@ export function shareRow(
     table.logLikelihood[index],
     table.posterior[index],
   ];
-  const share = matches.shares?.[index];
+  const share = matches?.shares?.[index];
   return {
     id,
     label,
     exact,
     format: "probability",
-    kept: { match: matches.match.exact ?? 0, posterior: exact, draws: matches.draws },
-    recipe: m("recipe.kept"),
+    ...(matches && {
+      kept: { match: matches.match.exact ?? 0, posterior: exact, draws: matches.draws },
+      recipe: m("recipe.kept"),
+    }),
     formula: formulaOf({ prior, logLikelihood, logSum: table.logSum }),
-    ...(share && { ...share, draws: matches.totalKept }),
+    ...(share && { ...share, draws: matches?.totalKept }),
   };
 }
 

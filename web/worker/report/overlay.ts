@@ -4,6 +4,7 @@ import type { Plot } from "../../../wasm/api/plot.ts";
 import type { Subject } from "../../../wasm/api/subject.ts";
 import type { Figure, Mark, Span } from "../../model/report/figure.ts";
 import type { Context } from "./context.ts";
+import type { RunPlot } from "./measure.ts";
 import { type PlotLook, plotAxes, plotMarks } from "./plots.ts";
 import { scaleLabels } from "./proportion.ts";
 
@@ -26,7 +27,7 @@ export function sketchOn({ lab }: Context, belief: Belief, domain: Span): Plot {
   return lab.sketch([proportion(belief)], { domain })[0] as Plot;
 }
 
-export type Layer = PlotLook & { plot: Plot; given?: boolean };
+export type Layer = PlotLook & { plot: RunPlot; given?: boolean };
 
 /** Axes and marks for plots on one domain. An `unseen` plot only keeps the axes still. */
 export function overlay(layers: Layer[], unseen: Plot[] = []): Pick<Figure, "x" | "y" | "rightY" | "marks"> {

@@ -12,12 +12,12 @@ export interface Step {
 /** A view's half in the engine. One that can take long is a generator, and yields every few milliseconds. */
 export type Reporter = (context: Context) => Panel[] | Generator<Step, Panel[]>;
 
-type Heading = Pick<Panel, "id" | "question" | "half">;
+type Heading = Pick<Panel, "id" | "question" | "half" | "folded">;
 
 /** The panel that stands in when the core refuses the work. Any other error goes on up. */
 export function failedPanel(heading: Heading, error: unknown): Panel {
   if (!(error instanceof LabError)) throw error;
-  return { ...heading, answer: "", blocks: [], failure: asSentence(error.text) };
+  return { ...heading, folded: false, answer: "", blocks: [], failure: asSentence(error.text) };
 }
 
 type Maybe<T> = T | false | undefined;

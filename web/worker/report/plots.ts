@@ -5,12 +5,14 @@ import type { Subject } from "../../../wasm/api/subject.ts";
 import type { Axis, Figure, Mark, Role, Span, Values } from "../../model/report/figure.ts";
 import type { Row } from "../../model/report/report.ts";
 import { sayDraws } from "../../model/report/words.ts";
+import type { RunPlot } from "./measure.ts";
 
-// Turns the API's plots into marks, in the one visual language: exact is a line or a dot, simulated is a bar.
+// Turns the API's plots into marks, in the one visual language: exact is a line, simulated is a filled dot or bar.
 
 export interface PlotLook {
   role: Role;
   label?: Text;
+  detail?: Text;
   /** The values are counts, so bars touch. */
   whole?: boolean;
   /** How many draws the bars hold, for their key. */
@@ -21,15 +23,25 @@ export interface PlotLook {
 
 const middles = ({ lower, upper }: AtomPlot) => lower.map((value, index) => (value + (upper[index] ?? value)) / 2);
 
-export function plotMarks({ curve, bins, atoms }: Plot, look: PlotLook): Mark[] {
-  const { role, label, whole, draws, atomsOnRight: onRight = !!curve } = look;
-  const key = draws === undefined ? undefined : sayDraws(draws);
+export function plotMarks({ curve, bins, atoms, draws: dots }: RunPlot, look: PlotLook): Mark[] {
+  const { role, label, detail, whole, draws, atomsOnRight: onRight = !!curve } = look;
+  const key = draws ? sayDraws(draws) : undefined;
   const marks: Mark[] = [];
-  if (bins) {
+  if (dots)
+    marks.push({
+      kind: "pile",
+      x: dots,
+      columns: atoms && middles(atoms),
+      late: whole,
+      role,
+      simulated: true,
+      label: key,
+    });
+  if (bins && !dots) {
     const [lower, upper] = [bins.edges.slice(0, -1), bins.edges.slice(1)];
     marks.push({ kind: "bars", lower, upper, y: bins.heights, role, simulated: true, label: key });
   }
-  if (atoms?.simulated) {
+  if (atoms?.simulated && !dots) {
     const reach = whole ? 0.5 : 0;
     const [lower, upper] = [atoms.lower.map((value) => value - reach), atoms.upper.map((value) => value + reach)];
     marks.push({
@@ -43,10 +55,19 @@ export function plotMarks({ curve, bins, atoms }: Plot, look: PlotLook): Mark[] 
       label: bins ? "" : key,
     });
   }
-  if (curve) marks.push({ kind: "line", x: curve.x, y: curve.y, role, label });
+  if (curve) marks.push({ kind: "line", x: curve.x, y: curve.y, role, label, detail });
   if (atoms) {
     const stems = !atoms.simulated;
-    marks.push({ kind: "dots", x: middles(atoms), y: atoms.exact, stems, role, onRight, label: curve ? "" : label });
+    marks.push({
+      kind: "dots",
+      x: middles(atoms),
+      y: atoms.exact,
+      stems,
+      flat: !stems && !curve,
+      role,
+      onRight,
+      ...(!curve && { label, detail }),
+    });
   }
   return marks;
 }
@@ -107,13 +128,14 @@ export function withEvent(marks: Mark[], bounds: Bounds, label: Text, whole = fa
   ];
   const only = (y: Values, isIn: (index: number) => boolean) =>
     new Float64Array(y).map((height, index) => (isIn(index) ? height : Number.NaN));
-  const hasBars = marks.some((mark) => mark.kind === "bars");
+  const hasBars = marks.some((mark) => mark.simulated);
   const picked = (mark: Mark): Mark[] => {
     const look = { role: "event", label: "" } as const;
-    if (mark.kind === "line") return [{ ...mark, ...look, kind: "area", within }, mark];
+    if (mark.kind === "line") return [{ ...mark, ...look, kind: "area", within, faint: hasBars }, mark];
     if (mark.kind === "dots" && !hasBars) {
       return [mark, { ...mark, ...look, y: only(mark.y, (index) => holds(bounds, mark.x[index] as number)) }];
     }
+    if (mark.kind === "pile") return [{ ...mark, event: bounds }];
     if (mark.kind !== "bars") return [mark];
     // A bar is coloured only if all that it can hold is in the event. A bin's edges are rounded, and hold nothing.
     const areBins = mark.lower[1] === mark.upper[0];
@@ -126,6 +148,10 @@ export function withEvent(marks: Mark[], bounds: Bounds, label: Text, whole = fa
   };
   return [{ kind: "band", span: within, role: "event", label }, ...marks.flatMap(picked)];
 }
+
+/** The area under the curve over each piece of an interval. */
+export const shaded = ({ curve }: Plot, pieces: Span[], role: Role): Mark[] =>
+  curve ? pieces.map((within) => ({ kind: "area", ...curve, within, faint: true, role, given: false })) : [];
 
 /** An exact interval and its simulated twin, from the rows of their ends in turn: lower, upper, lower, upper, ... */
 export function intervalMarks(ends: (Row | undefined)[], role: Role, label: Text): Mark[] {

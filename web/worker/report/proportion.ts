@@ -1,6 +1,6 @@
 import { m, percent, type Text } from "../../../messages/text.ts";
 import type { Belief } from "../../../wasm/api/belief.ts";
-import type { Bounds, IntervalKind, IntervalOptions, Region } from "../../../wasm/api/quantity.ts";
+import type { Bounds, IntervalOptions, Region } from "../../../wasm/api/quantity.ts";
 import type { Scale } from "../../../wasm/api/subject.ts";
 import type { Row } from "../../model/report/report.ts";
 import { sayBounds } from "../../model/report/words.ts";
@@ -21,13 +21,6 @@ export const scaleLabels: Record<Scale, Text> = {
   p: m("axis.p"),
   odds: m("axis.odds"),
   "log-odds": m("axis.logOdds"),
-};
-
-export const intervalNames: Record<IntervalKind, Text> = {
-  "equal-tailed": m("interval.equalTailed"),
-  highest: m("interval.highest"),
-  "lower-tail": m("interval.lowerTail"),
-  "upper-tail": m("interval.upperTail"),
 };
 
 /** A hypothesis is always about p, whatever scale is shown. */

@@ -5,16 +5,21 @@ import type { Scenario } from "../../model/scenario/schema.ts";
 import { Context } from "../report/context.ts";
 import { mapSteps, type Step } from "../report/panel.ts";
 import { finishRows } from "../report/pilots.ts";
+import { storyOf } from "../report/story.ts";
+import { priorThumbnail } from "../report/thumbnail.ts";
 import { reporters } from "./reporters.ts";
 
 export function* buildReport(lab: Lab, scenario: Scenario): Generator<Progress<Report>, Report> {
   const context = new Context(lab, scenario);
-  const reportOf = (panels: Panel[]): Report => ({
-    scenario,
-    panels,
-    rows: rowsIn(panels),
-    updates: context.updates,
-  });
+  let opening: Pick<Report, "story" | "prior"> | undefined;
+  const reportOf = (panels: Panel[]): Report => {
+    // Only once the view has checked the scenario, so that its problems come in the view's own order.
+    opening ??= {
+      story: context.hasStory ? storyOf(context) : undefined,
+      prior: scenario.show?.length === 0 ? undefined : priorThumbnail(context),
+    };
+    return { scenario, ...opening, lastDraw: context.lastDraw, panels, rows: rowsIn(panels), updates: context.updates };
+  };
 
   const progressOf = ({ done, panels }: Step): Progress<Report> => ({ done, partial: panels && reportOf(panels) });
 

@@ -1,9 +1,10 @@
 import { allOf, m, percent, sentences, type Text } from "../../../../messages/text.ts";
 import type { Axis, Figure } from "../../../model/report/figure.ts";
 import { partNames } from "../../../model/report/recipe.ts";
-import type { Panel, Row, Table } from "../../../model/report/report.ts";
+import type { Block, Panel, Row } from "../../../model/report/report.ts";
 import { reasonOf, scaleNames } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
+import { lineOf } from "../../report/lines.ts";
 import { measure } from "../../report/measure.ts";
 import { failedPanel, panel, type Step } from "../../report/panel.ts";
 import { drawsOutside, intervalMarks, plotAxes, plotMarks, withEvent } from "../../report/plots.ts";
@@ -68,7 +69,7 @@ function atSize(context: Context, target: Target, draws: number, exact: Row): { 
   };
 }
 
-function errorTable(rows: Row[], { format, spread }: Row): Table {
+function errorTable(rows: Row[], { format, spread }: Row): Block {
   const column = (valueIn: (row: Row) => number | undefined) => rows.map((row) => valueIn(row) ?? Number.NaN);
   const errors = column(({ simulated = Number.NaN, exact }) => simulated - (exact ?? Number.NaN));
   return {
@@ -113,6 +114,7 @@ export function* ladderOf(context: Context, target: Target, exact: Row): Generat
   const rows = (atSizes[0]?.rows ?? []).flatMap((_, part) => atSizes.flatMap((one) => one.rows[part] ?? []));
   const build: Parameters<typeof panel>[1] = () => {
     const own = rows.filter(({ id, standardError }) => id.endsWith(target.question.id) && standardError !== undefined);
+    const lines = rows.flatMap((row) => (row.id.endsWith(target.question.id) && lineOf(row)) || []);
     const errors = [...new Set([own[0], own.at(-1)])].flatMap((row) =>
       row
         ? m("accuracy.errorWith", {
@@ -134,7 +136,7 @@ export function* ladderOf(context: Context, target: Target, exact: Row): Generat
           title: m("accuracy.histograms"),
           figures: atSizes.map(({ figure }) => figure),
         },
-        { type: "results", id: "ladder-results", title: m("accuracy.estimateAtEach"), rows },
+        { type: "results", id: "ladder-results", title: m("accuracy.estimateAtEach"), rows, lines },
         errorTable(rows, exact),
       ],
     };

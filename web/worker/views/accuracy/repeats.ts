@@ -85,7 +85,7 @@ function repeatsTable(atSizes: AtSize[], { format, spread }: Row, level: number)
 }
 
 export function repeatsPanel(context: Context, target: Target, exact: Row, findings: Findings): Panel {
-  return panel({ id: "repeats", question: m("accuracy.runsDiffer", { runs }) }, () => {
+  return panel({ id: "repeats", question: m("accuracy.runsDiffer", { runs }), folded: true }, () => {
     const { domain, failure } = findings;
     if (failure || !domain) throw failure;
     const atSizes = target.sizes.map(

@@ -1,5 +1,5 @@
 import { m } from "../../../../messages/text.ts";
-import type { Panel, Row } from "../../../model/report/report.ts";
+import type { Note, Panel, Row } from "../../../model/report/report.ts";
 import type { Context } from "../../report/context.ts";
 import { failedPanel, type Step } from "../../report/panel.ts";
 import { finishRows } from "../../report/pilots.ts";
@@ -15,6 +15,16 @@ const patienceMilliseconds = 12;
 
 export function* reportAccuracy(context: Context): Generator<Step, Panel[]> {
   const { lab, scenario } = context;
+  if (context.draws === 0) {
+    const notice: Note = {
+      type: "note",
+      id: "simulation-off",
+      text: m("accuracy.off"),
+      actions: [{ label: m("accuracy.switchOn"), changes: { simulation: "" } }],
+      given: true,
+    };
+    return [{ id: "ladder", question: m("accuracy.bareQuestion"), answer: "", blocks: [notice] }];
+  }
   const target = targetOf(context);
   const singleDraws = singleDrawsPanel(context, target);
   let exact: Row;
@@ -26,7 +36,7 @@ export function* reportAccuracy(context: Context): Generator<Step, Panel[]> {
     }
     exact = exactRow(context, target);
   } catch (error) {
-    return [failedPanel({ id: "ladder", question: m("accuracy.howCloseDo") }, error), singleDraws];
+    return [failedPanel({ id: "ladder", question: m("accuracy.bareQuestion") }, error), singleDraws];
   }
   const ladder = yield* ladderOf(context, target, exact);
   const withRepeats = scenario.show?.some((id) => /^(repeats|precision)/.test(id)) ?? true;

@@ -35,7 +35,7 @@ const rescaled = (marks: Mark[], top: (mark: Mark) => number, floor: number): Ma
     const y = Float64Array.from(mark.y, (height) => floor + height / scale).map((height) =>
       height > floor + 1 ? Number.NaN : height,
     );
-    return { ...mark, y, onRight: false, stems: false } as Mark;
+    return { ...mark, y, onRight: false, stems: false, flat: false } as Mark;
   });
 
 /** The height of the bar, dot or stretch of line that lies at a value. */
@@ -76,7 +76,7 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Target): 
   const { seed, step: turn = 1 } = scenario;
   if (turn > 0) context.check("pageDraws", "step", turn);
 
-  return panel({ id: "single-draws", question: m("accuracy.whatHappensIn"), half: true }, () => {
+  return panel({ id: "single-draws", question: m("accuracy.singleQuestion"), folded: true }, () => {
     const run = { draws: turn, seed };
     const drawn = (subject: Subject) => ({
       subject,
@@ -99,7 +99,7 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Target): 
         ? []
         : lab.sketch([{ kind: "count", belief: point(p.value), trials }], { domain: y.pile.domain });
     const answer =
-      y.value === undefined ? m("accuracy.eachDrawTakes") : m("accuracy.oneDraw", { turn, p: sayP, count: y.value });
+      y.value === undefined ? m("accuracy.noDraw") : m("accuracy.oneDraw", { turn, value: sayP, count: y.value });
 
     const figure = (id: string, title: Text, axis: Text, fall: Fall): Figure => ({
       type: "figure",
@@ -109,8 +109,12 @@ export function singleDrawsPanel(context: Context, { belief, trials }: Target): 
       x: plotAxes([fall.pile], axis, fall.subject, false).x,
       y: { label: fall.label, bare: true, domain: [0, 2] },
       marks: tiers(fall),
+      columns: [
+        { label: m("categories.draw"), values: [turn], format: "plain", given: true },
+        { label: axis, values: [fall.value ?? Number.NaN], simulated: true },
+      ],
     });
-    const countsLabel = turn > 0 ? m("accuracy.binomialForP") : m("accuracy.predictive");
+    const countsLabel = turn > 0 ? m("accuracy.binomial") : m("accuracy.predictive");
     const figures = [
       figure("single-p", m("accuracy.firstAProportion"), scaleLabels.p, {
         ...p,

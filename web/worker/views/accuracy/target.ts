@@ -53,7 +53,7 @@ export function targetOf(context: Context): Target {
     label: m("row.intervalWidth", { level: percent(level) }),
     quantity: { kind: "width", interval },
   };
-  const parts = [...intervalQuestions(interval), width];
+  const parts = [...intervalQuestions(interval, "", !isCount), width];
   const probability =
     bounds && (isCount ? chanceQuestion("probability", bounds, "ỹ") : hypothesisQuestion(context, bounds, scale));
   const wanted = scenario.quantity ?? "probability";

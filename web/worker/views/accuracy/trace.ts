@@ -17,12 +17,12 @@ const sizeAxis = ({ sizes }: Findings): Axis => ({
 const along = ({ trace }: Findings, valueIn: (at: Comparison) => number | undefined) =>
   trace.map((at) => valueIn(at) ?? Number.NaN);
 
-const traceHeading = { id: "trace", question: m("accuracy.howDoesOne"), half: true };
-const precisionHeading = { id: "precision", question: m("accuracy.howLargeMust"), half: true };
+const traceHeading = { id: "trace", question: m("accuracy.traceQuestion"), half: true };
+const precisionHeading = { id: "precision", question: m("accuracy.precisionQuestion"), half: true };
 
 /** What stands in for the two panels while their pilot simulations run. */
 export function awaitedPanels(): Panel[] {
-  const answer = m("accuracy.errorsAreStill");
+  const answer = m("accuracy.pending");
   return [
     { ...traceHeading, answer, blocks: [] },
     { ...precisionHeading, answer, blocks: [{ type: "control", id: "margin" }] },
@@ -99,11 +99,11 @@ function errorFigure(target: Target, findings: Findings): Figure {
     type: "figure",
     id: "precision-figure",
     title: m("accuracy.errorOf", { name: target.name }),
-    description: m("accuracy.bothAxesAre"),
+    description: m("accuracy.precisionDescription"),
     x,
     y: { label: m("accuracy.error"), log: true, domain },
     marks: [
-      { kind: "line", x: x.domain, y: slope, role: "guide", label: m("accuracy.slope1S"), given: true },
+      { kind: "line", x: x.domain, y: slope, role: "guide", label: m("accuracy.slope"), given: true },
       { kind: "line", x: findings.sizes, y: expected, role: "posterior", label: m("accuracy.standardError") },
       {
         kind: "dots",
@@ -132,14 +132,14 @@ export function precisionPanel(context: Context, target: Target, findings: Findi
     };
 
     const cost = needed === null ? m("accuracy.tooMany") : m("accuracy.cost", { isRough: needed > 10, needed });
-    const dots = m("accuracy.eachDotRoot");
+    const dots = m("accuracy.precisionNote");
     return {
-      answer: hasError ? m("accuracy.takes", { cost, margin }) : m("accuracy.quantityHasNo"),
+      answer: hasError ? m("accuracy.takes", { cost, margin }) : m("accuracy.noError"),
       blocks: [
         hasError && errorFigure(target, findings),
-        hasError && { type: "note", id: "precision-note", text: dots, given: true },
+        hasError && { type: "note", id: "precision-note", text: dots, given: true, folded: true },
         { type: "control", id: "margin" },
-        { type: "results", id: "precision-results", title: m("accuracy.theDrawsNeeded"), rows: [row] },
+        { type: "results", id: "precision-results", title: m("accuracy.theDrawsNeeded"), rows: [row], folded: true },
       ],
     };
   });

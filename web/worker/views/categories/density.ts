@@ -1,6 +1,6 @@
 import { withinDoubles } from "../../../../messages/numbers.ts";
 import { commas, m, plain } from "../../../../messages/text.ts";
-import type { Panel, Row, Table } from "../../../model/report/report.ts";
+import type { Block, Panel, Row } from "../../../model/report/report.ts";
 import type { Stage } from "../../../model/report/words.ts";
 import { type Context, withField } from "../../report/context.ts";
 import { panel } from "../../report/panel.ts";
@@ -22,7 +22,7 @@ function densityRow(context: Context, model: Model, stage: Stage, shares: number
   };
 }
 
-function drawsTable({ lab, scenario }: Context, model: Model): Table {
+function drawsTable({ lab, scenario }: Context, model: Model): Block {
   const run = { draws: Math.min(scenario.draws, maxListedDraws), seed: scenario.seed };
   return {
     type: "table",
@@ -56,12 +56,12 @@ export function densityPanel(context: Context, model: Model): Panel {
   const where = typed
     ? m("categories.sharesOf", { shares: commas(typed.map((share) => plain(share, 6))) })
     : m("categories.equalShares");
-  return panel({ id: "density", question: m("categories.density", { where }) }, () => ({
+  return panel({ id: "density", question: m("categories.density", { where }), folded: true }, () => ({
     answer: m("categories.densities", { before: context.say(before), after: context.say(after) }),
     blocks: [
       { type: "control", id: "shares-control" },
       { type: "results", id: "density-results", title: m("categories.theJointDensity"), rows: [before, after] },
-      drawsTable(context, model),
+      context.draws > 0 && drawsTable(context, model),
     ],
   }));
 }

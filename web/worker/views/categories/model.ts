@@ -1,4 +1,4 @@
-import { fitted, type Message, m, type Text } from "../../../../messages/text.ts";
+import { type Message, m, type Text } from "../../../../messages/text.ts";
 import { checkShapes } from "../../../model/families/beta.ts";
 import { ScenarioError } from "../../../model/input/problem.ts";
 import { sayDirichlet } from "../../../model/report/recipe.ts";
@@ -38,6 +38,3 @@ export function sayUneven({ prior, stage }: Model, among = [...prior.keys()]): T
   const isEven = new Set(among.map((category) => prior[category])).size === 1;
   return isEven || stage === "prior" ? "" : m("categories.uneven", { prior: sayDirichlet(prior) });
 }
-
-/** A name that leaves a figure room for its marks. */
-export const brief = (name: string): string => fitted(name, 14);

@@ -45,5 +45,5 @@ export function* reportCategories(context: Context) {
   // Before the prior's triangle, whose draws take the place of those that the core has kept.
   const leader = leaderPanel(context, model);
   const triangle = size === 3 ? [trianglePanel(context, model)] : [];
-  return [...triangle, sharesPanel(context, model, shares), leader, pair, density];
+  return [leader, sharesPanel(context, model, shares), ...triangle, pair, density];
 }

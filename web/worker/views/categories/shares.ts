@@ -1,14 +1,19 @@
 import { allOf, m, percent, sentences } from "../../../../messages/text.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
-import type { Panel, RowSubject, Table } from "../../../model/report/report.ts";
+import { aChance, sayPercent } from "../../../model/report/percentages.ts";
+import type { Block, Panel, RowSubject } from "../../../model/report/report.ts";
 import { withSubscript } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
+import { intervalLine, lineOf, sayInterval } from "../../report/lines.ts";
 import { intervalQuestions, labelledFor, type Measured, meanQuestion, measure } from "../../report/measure.ts";
 import { panel } from "../../report/panel.ts";
 import { plotAxes, plotMarks } from "../../report/plots.ts";
 import { lanesOf } from "./lanes.ts";
 import { type Model, sayUneven } from "./model.ts";
+
+/** With more categories, the figure alone gives the overview. */
+const maxLines = 4;
 
 export const shareOf = (alpha: number[], category: number): RowSubject => ({ kind: "share", alpha, category });
 
@@ -17,7 +22,9 @@ export function measureShare(context: Context, model: Model, category: number): 
     labelledFor(model.names[category] ?? "", question),
   );
   const subject = shareOf(model[model.stage], category);
-  return measure(context, subject, questions, { prefix: `share-${category + 1}`, plot: true });
+  const measured = measure(context, subject, questions, { prefix: `share-${category + 1}`, plot: true });
+  for (const { source } of measured.rows) if (source) source.owner = model.names[category];
+  return measured;
 }
 
 function marginalFigure(context: Context, model: Model, { plot, row }: Measured, category: number): Figure {
@@ -44,7 +51,7 @@ function marginalFigure(context: Context, model: Model, { plot, row }: Measured,
   };
 }
 
-const updateTable = (context: Context, model: Model): Table => ({
+const updateTable = (context: Context, model: Model): Block => ({
   type: "table",
   id: "alpha-table",
   title: m("categories.eachCountAdded"),
@@ -62,9 +69,10 @@ const updateTable = (context: Context, model: Model): Table => ({
 });
 
 export function sharesPanel(context: Context, model: Model, shares: Measured[]): Panel {
-  const { level, draws } = context.scenario;
+  const { level } = context.scenario;
+  const { draws } = context;
   const question = m("categories.shares", { stage: model.stage });
-  return panel({ id: "shares", question }, () => {
+  return panel({ id: "shares", question, half: true }, () => {
     const lanes = shares.map(({ row }) => {
       const ends = (key: "exact" | "simulated") => ["lower", "upper"].map((id) => row(id)?.[key] ?? 0) as Span;
       return { dot: row("mean")?.exact ?? 0, exact: ends("exact"), simulated: ends("simulated") };
@@ -72,7 +80,9 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
     const ranked = shares
       .map(({ row }, category) => ({ mean: row("mean"), name: model.names[category] ?? "" }))
       .sort((one, other) => (other.mean?.exact ?? 0) - (one.mean?.exact ?? 0));
-    const means = ranked.slice(0, 4).map(({ mean, name }) => m("words.valueFor", { value: context.say(mean), name }));
+    const means = ranked
+      .slice(0, 4)
+      .map(({ mean, name }) => m("words.valueFor", { value: sayPercent(mean?.exact ?? 0), name }));
     const answer = m("categories.means", { isCut: ranked.length > 4, stage: model.stage, means: allOf(means) });
 
     const ends = shares.flatMap(({ plot }) => plot.domain);
@@ -89,17 +99,23 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
         draws,
       ),
     };
+    const lines = shares.flatMap(
+      (share, category) =>
+        intervalLine(share, level, labelledFor(model.names[category] ?? "", { label: sayInterval({ level }) }).label) ||
+        [],
+    );
     const figures = shares.map((share, category) => marginalFigure(context, model, share, category));
     return {
-      answer: sentences(answer, sayUneven(model)),
+      answer,
       blocks: [
-        shares.length !== 3 && overview,
-        { type: "gallery", id: "marginals", title: m("categories.eachSharesExact"), figures },
+        overview,
+        { type: "gallery", id: "marginals", title: m("categories.marginals"), figures, folded: true },
         {
           type: "results",
           id: "shares-results",
           title: m("categories.eachShare"),
           rows: shares.flatMap(({ rows }) => rows),
+          ...(shares.length > maxLines ? { folded: true } : { lines }),
         },
         updateTable(context, model),
       ],
@@ -108,8 +124,8 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
 }
 
 export function leaderPanel(context: Context, model: Model): Panel {
-  const { draws } = context.scenario;
-  return panel({ id: "leader", question: m("categories.leader", { stage: model.stage }) }, () => {
+  const { draws } = context;
+  return panel({ id: "leader", question: m("categories.leader", { stage: model.stage }), half: true }, () => {
     const questions = model.names.map((name, category) => ({
       id: String(category + 1),
       label: m("row.leads", { name }),
@@ -119,10 +135,11 @@ export function leaderPanel(context: Context, model: Model): Panel {
     const alpha = model[model.stage];
     const largest = Math.max(...alpha);
     const likeliest = model.names.filter((_, category) => alpha[category] === largest);
-    const chance = context.say(rows[alpha.indexOf(largest)]);
+    const lead = rows[alpha.indexOf(largest)];
+    const chance = aChance(lead);
     const answer =
       likeliest.length === 1
-        ? m("categories.likeliest", { name: likeliest[0] ?? "", chance })
+        ? m("categories.likeliest", { name: likeliest[0] ?? "", chance, isSure: (lead?.exact ?? 0) >= 0.95 })
         : m("categories.tied", {
             names: likeliest.length > 3 ? m("categories.count", { count: likeliest.length }) : allOf(likeliest),
             chance,
@@ -131,14 +148,24 @@ export function leaderPanel(context: Context, model: Model): Panel {
     const figure: Figure = {
       type: "figure",
       id: "leader-figure",
-      ...(lanes.length <= 6 && { size: "small" }),
-      title: m("categories.eachCategorysChance"),
+
+      title: m("categories.leaderTitle"),
       description: answer,
-      ...lanesOf(model, lanes, { label: m("label.probability"), domain: [0, 1] }, draws),
+      ...lanesOf(model, lanes, { label: m("categories.leadAxis"), domain: [0, 1] }, draws),
     };
     return {
       answer: sentences(answer, sayUneven(model)),
-      blocks: [figure, { type: "results", id: "leader-results", title: figure.title, rows }],
+      blocks: [
+        figure,
+        {
+          type: "results",
+          id: "leader-results",
+          title: figure.title,
+          rows,
+          folded: rows.length > maxLines,
+          lines: rows.length > maxLines ? undefined : rows.flatMap((row) => lineOf(row) || []),
+        },
+      ],
     };
   });
 }

@@ -2,12 +2,12 @@ import { roundTo } from "../../../../messages/numbers.ts";
 import { allOf, commas, m, plain } from "../../../../messages/text.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
 import { sayDirichlet } from "../../../model/report/recipe.ts";
-import type { Panel } from "../../../model/report/report.ts";
+import type { Column, Panel } from "../../../model/report/report.ts";
 import { type Stage, sayDraws, stageNames } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import { panel } from "../../report/panel.ts";
 import { maxCloudDraws } from "../../report/plots.ts";
-import { brief, type Model } from "./model.ts";
+import type { Model } from "./model.ts";
 import { shareOf } from "./shares.ts";
 
 const height = Math.sqrt(3) / 2;
@@ -44,24 +44,25 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
     );
 
   const bands = lab.densityBands(alpha);
-  const run = { draws: Math.min(scenario.draws, maxCloudDraws), seed: scenario.seed };
-  const draws = placeAll(lab.sample(shareOf(alpha, 0), run), lab.sample(shareOf(alpha, 1), run));
+  const run = { draws: Math.min(context.draws, maxCloudDraws), seed: scenario.seed };
+  const shares = alpha.map((_, category) => (run.draws > 0 ? lab.sample(shareOf(alpha, category), run) : []));
+  const draws = placeAll(shares[0] ?? [], shares[1] ?? []);
   const guide = { role: "guide", given: true } as const;
-  const [top = "", left = "", right = ""] = model.names.map(brief);
+  const [top = "", left = "", right = ""] = model.names;
   const corner = { kind: "text", role: "data" } as const;
   const middle = [1 / 3, 1 / 3];
   const borders = [0.5, 0.5, ...middle, 0.5, 0, ...gap, ...middle, 0, 0.5];
   const floors = commas([first, second, third].map((floor) => plain(floor)));
-  const means = [0, 1].map((category) => lab.summary(lab.marginal(alpha, category)).mean);
+  const means = alpha.map((_, category) => lab.summary(lab.marginal(alpha, category)).mean);
   const marks: (Mark | false)[] = [
     ...bands.map(({ polygons }): Mark => {
       return { kind: "region", ...place(polygons.flatMap((polygon) => [...polygon, ...gap])), role: stage };
     }),
-    { kind: "cloud", ...draws, role: "data", simulated: true, fine: true, label: sayDraws(run.draws) },
+    run.draws > 0 && { kind: "cloud", ...draws, role: "data", simulated: true, fine: true, label: sayDraws(run.draws) },
     side === 1 && { kind: "line", ...place(borders), ...guide },
     { kind: "line", x: [0, 1, 0.5, 0], y: [0, 0, height, 0], role: "data" },
     // Tiny shapes crowd the density and the draws into a corner, where only this still shows.
-    { kind: "dots", ...place(means), role: stage },
+    { kind: "dots", ...place(means.slice(0, 2)), role: stage },
     scenario.shares?.length === 3 && {
       kind: "dots",
       ...place(scenario.shares.slice(0, 2)),
@@ -85,12 +86,36 @@ function triangleFigure(context: Context, model: Model, stage: Stage): Figure {
     y: { label: name, domain: [-0.14, 0.94], bare: true },
     marks: marks.filter((mark) => !!mark),
     given: stage === "prior",
+    columns:
+      run.draws > 0
+        ? [
+            {
+              label: m("categories.draw"),
+              values: Array.from(draws.x, (_, index) => index + 1),
+              format: "plain",
+              simulated: true,
+            },
+            ...model.names.map(
+              (label, category): Column => ({
+                label,
+                values: shares[category] ?? [],
+                format: "proportion",
+                simulated: true,
+              }),
+            ),
+          ]
+        : [
+            { label: m("categories.category"), values: model.names, given: true },
+            { label: m("row.mean"), values: means },
+          ],
   };
 }
 
 export function trianglePanel(context: Context, model: Model): Panel {
-  return panel({ id: "triangle", question: m("categories.whatDoCounts") }, () => {
+  return panel({ id: "triangle", question: m("categories.triangleQuestion"), half: true }, () => {
     const counts = allOf(model.counts.map((count) => plain(count)));
+    // The posterior first, whose draws the core still has.
+    const figures = [triangleFigure(context, model, "posterior"), triangleFigure(context, model, "prior")];
     const text = m("categories.triangleKey", { isTyped: !!context.scenario.shares });
     return {
       answer: model.counts.some((count) => count > 0)
@@ -100,11 +125,7 @@ export function trianglePanel(context: Context, model: Model): Panel {
             posterior: sayDirichlet(model.posterior),
           })
         : m("categories.noCounts", { prior: sayDirichlet(model.prior) }),
-      blocks: [
-        triangleFigure(context, model, "posterior"),
-        triangleFigure(context, model, "prior"),
-        { type: "note", id: "triangle-note", text, given: true },
-      ],
+      blocks: [...figures.toReversed(), { type: "note", id: "triangle-note", text, given: true }],
     };
   });
 }

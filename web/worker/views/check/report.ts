@@ -2,10 +2,12 @@ import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Bounds } from "../../../../wasm/api/quantity.ts";
-import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
+import type { Figure, Mark } from "../../../model/report/figure.ts";
+import { aChance } from "../../../model/report/percentages.ts";
 import type { Panel, Row } from "../../../model/report/report.ts";
 import { type Stage, sayBounds, sayChance, sayData } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
+import { firstLines, lineOf } from "../../report/lines.ts";
 import { chanceQuestion, type Measured, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
 import { type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";
 import { panel, type Step } from "../../report/panel.ts";
@@ -16,13 +18,13 @@ const threshold = 0.05;
 const isFarOut = (tail: Row) => (tail.exact ?? 0) < threshold * (1 - 1e-9);
 
 const verdicts: Record<Stage, [agree: Text, conflict: Text]> = {
-  prior: [m("check.priorDataDo"), m("check.priorDataConflict")],
-  posterior: [m("check.replicatedSamplesLook"), m("check.replicatedSamplesSeldom")],
+  prior: [m("check.agrees"), m("check.conflicts")],
+  posterior: [m("check.fits"), m("check.misfits")],
 };
 
 const definitions: Record<Stage, Text> = {
   prior: m("check.priorDefinition", { threshold }),
-  posterior: m("check.herePredictedBy"),
+  posterior: m("check.posteriorDefinition"),
 };
 
 /** The tails of the observed count, in a picture wide enough to show that count. */
@@ -35,31 +37,28 @@ function measureTails(context: Context, belief: Belief, { successes, trials }: D
     meanQuestion,
     sdQuestion,
   ];
-  const measureOn = (plot: true | { domain: Span }) =>
-    measure(context, { kind: "count", belief, trials }, questions, { prefix, plot });
-  const measured = measureOn(true);
-  const [lower, upper] = measured.plot.domain;
-  if (successes >= lower && successes <= upper) return measured;
-  const room = Math.ceil(0.04 * Math.max(upper - successes, successes - lower));
-  const ends = [lower, upper, Math.max(0, successes - room), Math.min(trials, successes + room)];
-  return measureOn({ domain: [Math.min(...ends), Math.max(...ends)] });
+  return measure(context, { kind: "count", belief, trials }, questions, {
+    prefix,
+    plot: { include: [successes, successes] },
+    piles: true,
+  });
 }
 
 function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
-  const { lab, scenario } = context;
+  const { lab, draws } = context;
   const data = context.data();
   const { successes, trials } = data;
   const id = `${stage}-check${prior.suffix}`;
   const whose = m("check.whose", { stage, isAlone: prior.isAlone, name: prior.name });
   const question = stage === "prior" ? m("check.prior", { whose }) : m("check.posterior", { whose });
 
-  return panel({ id, question, half: true }, () => {
-    if (trials === 0) return { answer: m("check.thereNoData"), blocks: [] };
+  return panel({ id, question, half: true, folded: !["", "2"].includes(prior.suffix) }, () => {
+    if (trials === 0) return { answer: m("check.noData"), blocks: [] };
     lab.check("futureTrials", m("field.checkedSize"), trials);
     // Data that the prior rules out has no posterior, and must not stop the check that shows the conflict.
     if (stage === "posterior") lab.update(prior.belief, data);
     const belief = stage === "prior" ? prior.belief : context.posterior(prior.belief);
-    const { rows, plot } = measureTails(context, belief, data, id);
+    const { rows, row, plot } = measureTails(context, belief, data, id);
     // The observed count differs from one student to the next.
     for (const row of rows) {
       const quantity = row.source?.quantity;
@@ -76,13 +75,13 @@ function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
     const bounds = isLow ? { atMost: successes } : { atLeast: successes };
     const beyond = successes === (isLow ? 0 : trials) ? "none" : isLow ? "fewer" : "more";
     const verdict = verdicts[stage][isFarOut(tail) ? 1 : 0];
-    const answer = m("check.answer", { verdict, successes, beyond, chance: context.say(tail) });
+    const answer = sentences(verdict, m("check.answer", { stage, successes, trials, beyond, chance: aChance(tail) }));
 
-    const marks = plotMarks(plot, { role: stage, label: m("label.exact"), whole: true, draws: scenario.draws });
+    const marks = plotMarks(plot, { role: stage, label: m("predict.exact"), whole: true, draws });
     const figure: Figure = {
       type: "figure",
       id: `${id}-figure`,
-      title: m("check.title", { whose, draws: scenario.draws }),
+      title: m("check.title", { whose, draws }),
       description: sentences(m("check.observed", { data: sayData(data) }), answer),
       ...plotAxes([plot], countLabel(trials), {
         kind: "count",
@@ -104,6 +103,11 @@ function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
           id: `${id}-results`,
           title: m("check.results", { whose }),
           rows: rowsOf(prior, [tail, ...rows]),
+          lines: firstLines(
+            lineOf(tail),
+            lineOf(row("observed"), m("check.exactlyObserved")),
+            lineOf(row("mean"), m("check.expected")),
+          ),
         },
         !prior.suffix && { type: "note", id: `${id}-definition`, text: definitions[stage], given: true },
       ],

@@ -3,12 +3,13 @@ import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Subject } from "../../../../wasm/api/subject.ts";
 import { hasPoints } from "../../../model/families/point.ts";
-import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
+import { sayPercent } from "../../../model/report/percentages.ts";
 import type { Panel } from "../../../model/report/report.ts";
-import { sayData } from "../../../model/report/words.ts";
+import { related, sayData } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import type { Side } from "../../report/contrast.ts";
+import { firstLines, intervalLine, sayInterval } from "../../report/lines.ts";
 import { intervalQuestions, labelledFor, meanQuestion, measure } from "../../report/measure.ts";
 import { panel } from "../../report/panel.ts";
 import { maxCloudDraws, plotAxes, plotMarks } from "../../report/plots.ts";
@@ -20,27 +21,22 @@ export interface Group extends Side {
 }
 
 export function posteriorsPanel(context: Context, groups: Group[], domain: Span): Panel {
-  const { level, draws } = context.scenario;
-  return panel({ id: "posteriors", question: m("groups.whatEachProportion"), half: true }, () => {
+  const { level } = context.scenario;
+  const { draws } = context;
+  return panel({ id: "posteriors", question: m("groups.posteriorsQuestion"), half: true }, () => {
     const measured = groups.map((group, index) => {
       const questions = [meanQuestion, ...intervalQuestions({ level })].map((question) =>
-        labelledFor(group.symbol, question),
+        labelledFor(group.name, question),
       );
       const outcome = measure(context, group.subject, questions, { prefix: `group-${index + 1}`, plot: { domain } });
+      for (const { source } of outcome.rows) if (source) source.owner = group.name;
       return { ...group, ...outcome };
     });
     const answer = sentences(
-      ...measured.map(({ name, data, subject: { belief }, row }) => {
-        const mean = context.say(row("mean"));
-        return data.trials > 0
-          ? m("groups.posterior", {
-              name,
-              data: sayData(data),
-              isNamed: isOneDensity(belief),
-              belief: sayBelief(belief),
-              mean,
-            })
-          : m("groups.noData", { name, mean });
+      ...measured.map(({ name, data, row }) => {
+        const [lower = 0, mean = 0, upper = 1] = ["lower", "mean", "upper"].map((id) => row(id)?.exact ?? 0);
+        const about = { name, mean: sayPercent(mean, upper - lower) };
+        return data.trials > 0 ? m("groups.posterior", { ...about, data: sayData(data) }) : m("groups.noData", about);
       }),
     );
     const plots = measured.map(({ plot }) => plot);
@@ -63,8 +59,13 @@ export function posteriorsPanel(context: Context, groups: Group[], domain: Span)
         {
           type: "results",
           id: "posteriors-results",
-          title: m("groups.summariesEachPosterior"),
+          title: m("groups.posteriorsResults"),
           rows: measured.flatMap(({ rows }) => rows),
+          lines: firstLines(
+            ...measured.map((each) =>
+              intervalLine(each, level, labelledFor(each.name, { label: sayInterval({ level }) }).label),
+            ),
+          ),
         },
       ],
     };
@@ -73,7 +74,7 @@ export function posteriorsPanel(context: Context, groups: Group[], domain: Span)
 
 export function jointPanel(context: Context, first: Group, second: Group, domain: Span): Panel {
   const { lab, scenario } = context;
-  return panel({ id: "joint", question: m("groups.whereDoPairs"), half: true }, () => {
+  return panel({ id: "joint", question: m("groups.jointQuestion"), folded: true }, () => {
     const run = { draws: Math.min(scenario.draws, maxCloudDraws), seed: scenario.seed };
     const [x, y] = [lab.sample(first.subject, run), lab.sample(second.subject, run)];
     // Log-odds tell apart the draws whose proportions round to the same end.
@@ -81,7 +82,7 @@ export function jointPanel(context: Context, first: Group, second: Group, domain
     const isAbove = (_: number, index: number) => (ys?.[index] ?? 0) > (xs?.[index] ?? 0);
     const isNotAbove = (value: number, index: number) => !isAbove(value, index);
     const cloud = (keep: typeof isAbove, role: Mark["role"], sign: string): Mark => {
-      const label = `${second.symbol} ${sign} ${first.symbol}`;
+      const label = related(second.symbol, sign, first.symbol);
       return { kind: "cloud", x: x.filter(keep), y: y.filter(keep), role, label, simulated: true };
     };
 
@@ -103,7 +104,7 @@ export function jointPanel(context: Context, first: Group, second: Group, domain
       title: m("groups.drawsFromJoint"),
       description: answer,
       x: { label: commas([first.symbol, first.name]), domain, unfitted: [0, 1] },
-      y: { label: second.symbol, domain },
+      y: { label: commas([second.symbol, second.name]), domain },
       marks: [
         cloud(isNotAbove, "posterior", "≤"),
         cloud(isAbove, "event", ">"),

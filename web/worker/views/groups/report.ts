@@ -2,7 +2,7 @@ import { allOf, m, type Text } from "../../../../messages/text.ts";
 import { hasPoints } from "../../../model/families/point.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Panel } from "../../../model/report/report.ts";
-import { theProportion, withSubscript } from "../../../model/report/words.ts";
+import { groupSymbol, theProportion } from "../../../model/report/words.ts";
 import { groupName, groups } from "../../../model/scenario/two-groups.ts";
 import type { Context } from "../../report/context.ts";
 import { contrastPanel } from "../../report/contrast.ts";
@@ -14,7 +14,7 @@ function groupOf(context: Context, names: (typeof groups)[number]): Group {
   const belief = context.posterior(prior, data, names.data);
   return {
     name: groupName(context.scenario, names),
-    symbol: withSubscript("p", names.number),
+    symbol: groupSymbol(names.number),
     prior,
     data,
     subject: { kind: "proportion", belief, group: names.number - 1 },
@@ -48,7 +48,7 @@ export function* reportGroups(context: Context) {
   const panels: Panel[] = [
     contrast,
     posteriorsPanel(context, [first, second], domain),
-    jointPanel(context, first, second, domain),
+    ...(context.draws > 0 ? [jointPanel(context, first, second, domain)] : []),
     sharedPanel(context, first, second),
   ];
   return panels;

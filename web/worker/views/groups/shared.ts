@@ -3,11 +3,12 @@ import { m, type Text } from "../../../../messages/text.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Panel, Row } from "../../../model/report/report.ts";
 import type { Context } from "../../report/context.ts";
+import { sayEvidence } from "../../report/evidence.ts";
 import { panel } from "../../report/panel.ts";
 import type { Group } from "./posteriors.ts";
 
 export function sharedPanel(context: Context, first: Group, second: Group): Panel {
-  return panel({ id: "shared", question: m("groups.thereOneProportion") }, () => {
+  return panel({ id: "shared", question: m("groups.sharedQuestion"), folded: true }, () => {
     const { value, log } = context.lab.sharedFactor(first, second);
     const updateOf = ({ prior, data, subject }: Group) => ({ prior, data, posterior: subject.belief });
     const logAlone = context.lab.logEvidence(second.prior, second.data);
@@ -26,16 +27,10 @@ export function sharedPanel(context: Context, first: Group, second: Group): Pane
     });
     const forOne = row("shared-factor", m("groups.factorForOne"), withinDoubles(value, log));
     const forTwo = row("separate-factor", m("groups.factorForTwo"), withinDoubles(1 / value, log));
-    const logRow = row("shared-log-factor", m("groups.naturalLogFactor"), log);
+    const logRow = row("shared-log-factor", m("groups.logFactor"), log);
 
-    const answer =
-      Math.abs(log) < 1e-9
-        ? m("groups.dataFavourNeither")
-        : log === Number.NEGATIVE_INFINITY
-          ? m("groups.dataRuleOut")
-          : log > 0
-            ? m("groups.favourOne", { factor: context.say(forOne) })
-            : m("groups.favourTwo", { factor: context.say(forTwo) });
+    const [equal, different] = [m("groups.equalModel"), m("groups.differentModel")];
+    const answer = log > 0 ? sayEvidence(log, equal, different) : sayEvidence(-log, different, equal);
     const text = m("groups.sharedPrior", { name: first.name, prior: sayBelief(first.prior) });
     return {
       answer,
@@ -43,7 +38,7 @@ export function sharedPanel(context: Context, first: Group, second: Group): Pane
         {
           type: "results",
           id: "shared-results",
-          title: m("groups.oneSharedProportion"),
+          title: m("groups.sharedResults"),
           rows: [forOne, forTwo, { ...logRow, format: "signed" }],
         },
         { type: "note", id: "shared-note", text, given: true },

@@ -1,11 +1,9 @@
-import { superscript } from "../../../../messages/numbers.ts";
 import { m, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { ModelTable } from "../../../../wasm/api/updating.ts";
-import { farLog } from "../../../model/report/formula.ts";
 import { type Context, withField } from "../../report/context.ts";
-import { fromLog } from "../../report/model-probabilities.ts";
+import { sayEvidence } from "../../report/evidence.ts";
 import { type NamedPrior, namedPriors } from "../../report/named-priors.ts";
 
 /** The scenario's priors as rival models. */
@@ -35,7 +33,7 @@ export class ModelComparison {
     );
   }
 
-  /** "favours Owner over Worker by 6.7778 to 1", of the two models that predicted the data best. */
+  /** How the evidence stands between the two models that predicted the data best. */
   verdict(data: Data): { text: Text; winner: number } {
     const { logLikelihood } = this.weigh(data);
     const evidenceOf = (index: number) => logLikelihood[index] ?? 0;
@@ -44,13 +42,7 @@ export class ModelComparison {
     );
     const [best = "", next = ""] = [winner, second].map((index) => this.models[index]?.name);
     const log = this.weigh(data, second).logBayesFactor[winner] ?? 0;
-    if (log < 1e-9) return { winner, text: m("models.equal", { best, next }) };
-    if (!Number.isFinite(log))
-      return { winner, text: m("models.rulesOut", { isOfMany: this.models.length > 2, best, next }) };
-    const power = Math.round(log / Math.LN10);
-    const huge = power < 1e6 ? `10${superscript(power)}` : m("models.power", { power });
-    const factor = log > farLog ? m("models.about", { huge }) : this.context.say(fromLog(log));
-    return { winner, text: m("models.favours", { best, next, factor }) };
+    return { winner, text: sayEvidence(log, best, next) };
   }
 }
 

@@ -1,5 +1,6 @@
-import { m, type Text } from "../../../../messages/text.ts";
+import { allOf, m, type Text } from "../../../../messages/text.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
+import { sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
 import { type Layer, overlay, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";
 import { plotAxes, plotMarks } from "../../report/plots.ts";
@@ -27,7 +28,7 @@ function predictions({ context, models, data: { successes, trials } }: ModelComp
     ),
   );
   return {
-    title: m("models.eachModelsPrediction"),
+    title: m("models.predictions"),
     ...plotAxes(plots, m("models.predicted", { trials }), subjects[0]),
     marks: [{ kind: "rule", x: successes, role: "data", label: m("label.observedCount", { successes }) }, ...marks],
   };
@@ -42,11 +43,20 @@ function priors({ context, models, beliefs, data }: ModelComparison): Picture {
   const { marks, ...axes } = overlay(layers);
   const x = context.lab.sampleProportion(data);
   const observed: Mark[] = x === null ? [] : [{ kind: "rule", x, role: "data", label: m("models.observed") }];
-  return { title: m("models.eachModelsPrior"), ...axes, marks: [...observed, ...marks] };
+  return { title: m("models.priors"), ...axes, marks: [...observed, ...marks] };
 }
 
-export function modelsFigure(comparison: ModelComparison, description: Text): Figure {
-  const { trials } = comparison.data;
-  const picture = trials > 0 && trials <= maxPredictedTrials ? predictions(comparison) : priors(comparison);
-  return { type: "figure", id: "models-figure", description, ...picture };
+/** The priors, and beside them what each predicts. */
+export function modelsFigures(comparison: ModelComparison, description: Text): Figure[] {
+  const { models, data } = comparison;
+  const beliefs = allOf(models.map(({ name, belief }) => m("words.valueFor", { value: sayBelief(belief), name })));
+  const first: Figure = {
+    type: "figure",
+    id: "models-priors",
+    description: m("models.priorsAre", { beliefs }),
+    given: true,
+    ...priors(comparison),
+  };
+  if (data.trials === 0 || data.trials > maxPredictedTrials) return [{ ...first, id: "models-figure" }];
+  return [first, { type: "figure", id: "models-figure", description, ...predictions(comparison) }];
 }

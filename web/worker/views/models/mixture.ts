@@ -2,8 +2,10 @@ import { m, percent, sentences } from "../../../../messages/text.ts";
 import { mixture } from "../../../../wasm/api/belief.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
 import type { Figure } from "../../../model/report/figure.ts";
+import { sayEnds, sayTested } from "../../../model/report/percentages.ts";
 import type { Panel } from "../../../model/report/report.ts";
-import { sayTested, theProportion } from "../../../model/report/words.ts";
+import { theProportion } from "../../../model/report/words.ts";
+import { firstLines, intervalLine, lineOf } from "../../report/lines.ts";
 import { intervalQuestions, measure } from "../../report/measure.ts";
 import { partsTable } from "../../report/model-probabilities.ts";
 import { type Layer, overlay, proportion, sketchOn } from "../../report/overlay.ts";
@@ -29,51 +31,53 @@ function shrunk({ domain, curve, atoms }: Plot, share: number): Plot {
 /** The posterior for p with every model counted by its posterior probability. */
 export function mixturePanel({ context, models, beliefs, weights, data, table }: ModelComparison): Panel {
   const { lab, scenario } = context;
-  const { level, draws } = scenario;
+  const { level } = scenario;
+  const { draws } = context;
   const hypothesis = context.hypothesis();
-  return panel({ id: "mixture", question: m("models.together", { proportion: theProportion(scenario) }) }, () => {
-    const prior = lab.normalise(mixture(beliefs, weights));
-    const posterior = context.posterior(prior);
-    const { rows, row, plot } = measure(
-      context,
-      proportion(posterior),
-      [...summaryQuestions(context, hypothesis), ...intervalQuestions({ level })],
-      { prefix: "posterior", plot: true },
-    );
-    const parts = models.flatMap(({ belief, role, name }, index): Layer[] => {
-      const share = table.posterior[index] ?? 0;
-      if (share < minDrawnShare) return [];
-      const own = sketchOn(context, lab.update(belief, data), plot.domain);
-      return [{ plot: shrunk(own, share), role, label: name }];
-    });
-    const tested = sayTested(hypothesis, context.say(row("probability")), "it");
-    const answer = m("models.mixtureAnswer", {
-      mean: context.say(row("mean")),
-      isTested: !!hypothesis,
-      level: percent(level),
-      lower: context.say(row("lower")),
-      upper: context.say(row("upper")),
-      tested,
-    });
-    const { marks, ...axes } = overlay([{ plot, role: "posterior", label: m("models.mixture"), draws }, ...parts]);
-    const figure: Figure = {
-      type: "figure",
-      id: "mixture-figure",
-      title: m("models.mixtureTitle", { draws }),
-      description: sentences(m("models.parts"), answer),
-      ...axes,
-      // The first model has the posterior's colour, so the whole is drawn in ink.
-      marks: marks.map((mark) =>
-        mark.role === "posterior" && !mark.simulated ? { ...mark, role: "data", given: false } : mark,
-      ),
-    };
-    return {
-      answer,
-      blocks: [
-        figure,
-        { type: "results", id: "posterior-results", title: m("models.summariesMixturePosterior"), rows },
-        partsTable("parts-table", m("models.partsMixture"), prior, posterior),
-      ],
-    };
-  });
+  return panel(
+    { id: "mixture", question: m("models.together", { proportion: theProportion(scenario) }), folded: true },
+    () => {
+      const prior = lab.normalise(mixture(beliefs, weights));
+      const posterior = context.posterior(prior);
+      const measured = measure(
+        context,
+        proportion(posterior),
+        [...summaryQuestions(context, hypothesis), ...intervalQuestions({ level })],
+        { prefix: "posterior", plot: true, piles: true },
+      );
+      const { rows, row, plot } = measured;
+      const parts = models.flatMap(({ belief, role, name }, index): Layer[] => {
+        const share = table.posterior[index] ?? 0;
+        if (share < minDrawnShare) return [];
+        const own = sketchOn(context, lab.update(belief, data), plot.domain);
+        return [{ plot: shrunk(own, share), role, label: name }];
+      });
+      const ends = sayEnds(row("lower")?.exact ?? 0, row("upper")?.exact ?? 1);
+      const answer = sentences(
+        m("models.mixtureAnswer", { level: percent(level), ...ends }),
+        sayTested(hypothesis, row("probability")),
+      );
+      const lines = firstLines(lineOf(row("probability")), intervalLine(measured, level), lineOf(row("mean")));
+      const { marks, ...axes } = overlay([{ plot, role: "posterior", label: m("models.mixture"), draws }, ...parts]);
+      const figure: Figure = {
+        type: "figure",
+        id: "mixture-figure",
+        title: m("models.mixtureTitle", { draws }),
+        description: sentences(m("models.parts"), answer),
+        ...axes,
+        // The first model has the posterior's colour, so the whole is drawn in ink.
+        marks: marks.map((mark) =>
+          mark.role === "posterior" && !mark.simulated ? { ...mark, role: "data", given: false } : mark,
+        ),
+      };
+      return {
+        answer,
+        blocks: [
+          figure,
+          { type: "results", id: "posterior-results", title: m("models.mixtureResults"), rows, lines },
+          { ...partsTable(context, "parts-table", m("models.mixtureParts"), prior, posterior), folded: true },
+        ],
+      };
+    },
+  );
 }

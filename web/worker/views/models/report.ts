@@ -1,15 +1,17 @@
-import { m, type Text } from "../../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { OddsKind, Rival } from "../../../model/report/formula.ts";
-import type { Note, Panel, Results, Row, Table } from "../../../model/report/report.ts";
-import { sayData, sayMove } from "../../../model/report/words.ts";
+import { sayProbability } from "../../../model/report/percentages.ts";
+import type { Block, Note, Panel, Results, Row } from "../../../model/report/report.ts";
+import { sayMove } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
+import { lineOf } from "../../report/lines.ts";
 import { evidenceRow, fromLog, probabilityColumns, sayKept, shareRow } from "../../report/model-probabilities.ts";
 import { type NamedPrior, rowsOf } from "../../report/named-priors.ts";
 import { panel, type Step } from "../../report/panel.ts";
 import { ModelComparison, sayAgainst } from "./comparison.ts";
-import { modelsFigure } from "./figure.ts";
+import { modelsFigures } from "./figure.ts";
 import { mixturePanel } from "./mixture.ts";
 import { sequencePanel } from "./sequence.ts";
 
@@ -41,14 +43,15 @@ function oddsRows({ models, beliefs, data, table }: ModelComparison, rival: Name
 }
 
 /** Each model's evidence and posterior probability beside their simulations, and a note on how those are made. */
-function simulated({ context, models, beliefs, weights, data, table }: ModelComparison): [Row[], Note] {
-  const { draws, seed } = context.scenario;
+function simulated({ context, models, beliefs, weights, data, table }: ModelComparison): [Row[], Note | undefined] {
+  const [{ draws }, { seed }] = [context, context.scenario];
   const matchesOf = (among: Belief[], shares: ArrayLike<number>) =>
     context.lab.keepMatches(among, shares, data, { draws, seed });
-  const matches = matchesOf(beliefs, weights);
+  const matches = draws > 0 ? matchesOf(beliefs, weights) : undefined;
   const evidences = models.flatMap((model, index) => {
     const { belief, suffix } = model;
-    const match = Number.isFinite(table.logLikelihood[index]) ? matchesOf([belief], [1]).match : { exact: 0 };
+    const log = table.logLikelihood[index] ?? 0;
+    const match = matches && Number.isFinite(log) ? matchesOf([belief], [1]).match : { exact: fromLog(log) };
     return rowsOf(model, [evidenceRow(`evidence${suffix}`, m("models.evidence"), belief, data, match, draws)]);
   });
 
@@ -62,55 +65,65 @@ function simulated({ context, models, beliefs, weights, data, table }: ModelComp
       ...row,
     })),
   );
-  const text = m("models.method", { kept: sayKept(matches, draws) });
-  return [[...evidences, ...shares], { type: "note", id: "matches", text }];
+  return [
+    [...evidences, ...shares],
+    matches && { type: "note", id: "matches", text: m("models.method", { kept: sayKept(matches, draws) }) },
+  ];
 }
 
 const standIn: Note = {
   type: "note",
   id: "second-model",
   text: m("models.onlyOnePrior"),
-  actions: [{ label: m("models.setAgainstP"), changes: { prior2: "point(0.5)" } }],
+  actions: [{ label: m("models.againstHalf"), changes: { prior2: "point(0.5)" } }],
   given: true,
 };
 
 function factorPanel(comparison: ModelComparison): Panel {
   const { context, models, data, table } = comparison;
-  return panel({ id: "models", question: m("models.whichModelDoes") }, () => {
+  return panel({ id: "models", question: m("models.question") }, () => {
     const { text, winner } = comparison.verdict(data);
-    const say = (column: Float64Array) => context.say(column[winner], "probability");
+    const say = (column: Float64Array) => sayProbability(column[winner] ?? 0);
     const answer =
       data.trials === 0
-        ? m("models.withNoData")
-        : m("models.answer", {
-            data: sayData(data),
-            verdict: text,
-            name: models[winner]?.name ?? "",
-            move: sayMove(say(table.prior), say(table.posterior)),
-          });
+        ? m("models.noData")
+        : sentences(
+            context.sayData(),
+            text,
+            m("models.answer", {
+              name: models[winner]?.name ?? "",
+              move: sayMove(say(table.prior), say(table.posterior)),
+            }),
+          );
     const [rows, method] = simulated(comparison);
     const odds = models.flatMap((rival, index) => (index > 0 ? oddsRows(comparison, rival, index) : []));
     const results = (id: string, title: Text, shown: Row[]): Results => ({ type: "results", id, title, rows: shown });
     const isPair = models.length === 2;
-    const working: Table = {
+    const working: Block = {
+      folded: true,
       type: "table",
       id: "models-table",
-      title: m("models.bayesRuleFor"),
+      title: m("models.table"),
       columns: [
         { label: m("models.model"), given: true, values: models.map(({ name }) => name), footer: m("words.sum") },
-        { label: m("models.beliefAboutP"), given: true, values: models.map(({ belief }) => sayBelief(belief)) },
+        { label: m("models.belief"), given: true, values: models.map(({ belief }) => sayBelief(belief)) },
         ...probabilityColumns(table, m("models.evidence")),
       ],
     };
     return {
       answer,
       blocks: [
-        modelsFigure(comparison, answer),
-        results("models-results", m("models.comparisonModels"), isPair ? [...odds, ...rows] : rows),
+        ...modelsFigures(comparison, answer),
+        {
+          ...results("models-results", m("models.comparisonModels"), isPair ? [...odds, ...rows] : rows),
+          lines: [isPair && lineOf(odds[1]), ...rows.slice(models.length).map((row) => lineOf(row))].filter(
+            (line) => !!line,
+          ),
+        },
         models[1]?.suffix === "2" && !context.scenario.prior2 && standIn,
-        method,
+        method && { ...method, folded: true },
         working,
-        !isPair && results("odds-results", m("models.oddsBayesFactors"), odds),
+        !isPair && { ...results("odds-results", m("models.oddsBayesFactors"), odds), folded: true },
       ],
     };
   });

@@ -1,4 +1,4 @@
-import { m } from "../../../../messages/text.ts";
+import { m, sentences } from "../../../../messages/text.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { ModelTable } from "../../../../wasm/api/updating.ts";
 import type { Axis, Figure, Mark } from "../../../model/report/figure.ts";
@@ -49,16 +49,16 @@ export function* sequencePanel(comparison: ModelComparison): Generator<Step, Pan
       { kind: "dots", x: ends, y: drawnAt(ends, index), role },
     ]);
     const [first = comparison.data] = sequence.totals;
-    const say = (data: Data) =>
-      m("models.dataVerdict", { data: sayData(data), verdict: comparison.verdict(data).text });
-    const answer =
-      first.trials > 0 && first.trials < sequence.trials
-        ? m("models.afterFirst", { first: say(first), last: say(comparison.data) })
-        : m("models.startsEven", { last: say(comparison.data) });
+    const say = (data: Data, isLast: boolean) =>
+      sentences(m("models.after", { isLast, data: sayData(data) }), comparison.verdict(data).text);
+    const answer = sentences(
+      first.trials > 0 && first.trials < sequence.trials ? say(first, false) : m("models.startsEven"),
+      say(comparison.data, true),
+    );
     const figure: Figure = {
       type: "figure",
       id: "sequence-figure",
-      title: m("models.bayesFactorAs"),
+      title: m("models.sequenceTitle"),
       description: answer,
       x: sequence.axis,
       y,
@@ -81,7 +81,7 @@ export function* sequencePanel(comparison: ModelComparison): Generator<Step, Pan
     );
     const columns = [...sequence.columns, ...factors, ...probabilities];
     const table: Table = { type: "table", id: "batches-table", title: m("label.afterEachBatch"), columns };
-    return { answer, blocks: [figure, ends.length > 1 && table, sequence.note] };
+    return { answer, blocks: [figure, ends.length > 1 && table, sequence.note()] };
   };
-  return [panel({ id: "sequence", question: m("models.howDoesBayes") }, build)];
+  return [panel({ id: "sequence", question: m("models.sequenceQuestion"), folded: true }, build)];
 }

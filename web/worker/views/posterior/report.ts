@@ -1,46 +1,82 @@
-import { commas, m, oneOf, percent, plain, sentences, styled, type Text } from "../../../../messages/text.ts";
-import type { Region } from "../../../../wasm/api/quantity.ts";
+import { roundTo } from "../../../../messages/numbers.ts";
+import { m, oneOf, percent, sentences, styled, type Text } from "../../../../messages/text.ts";
+import type { Plot } from "../../../../wasm/api/plot.ts";
+import type { Bounds, Region } from "../../../../wasm/api/quantity.ts";
+import type { Scale } from "../../../../wasm/api/subject.ts";
 import { hasPoints, isDiscrete } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
-import type { Figure } from "../../../model/report/figure.ts";
-import type { Panel, Row } from "../../../model/report/report.ts";
-import { sayBounds, sayData, sayTested, theProportion } from "../../../model/report/words.ts";
+import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
+import { aChance, sayPercent, sayTested } from "../../../model/report/percentages.ts";
+import type { Panel } from "../../../model/report/report.ts";
+import { theProportion } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
+import { hypothesisPills, levelKnobs, priorRing } from "../../report/handles.ts";
+import { firstLines, lineOf, rangeLine, sayInterval } from "../../report/lines.ts";
 import { contentQuestion, meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
 import { panel, type Reporter } from "../../report/panel.ts";
-import { intervalMarks, plotAxes, plotMarks, withEvent } from "../../report/plots.ts";
+import { intervalMarks, plotAxes, plotMarks, shaded, withEvent } from "../../report/plots.ts";
 import {
   askedQuantiles,
   boundsOn,
   hypothesisQuestion,
-  intervalNames,
   modeRows,
   regionQuestions,
   scaleLabels,
 } from "../../report/proportion.ts";
+import { tellDraw } from "../../report/told-draw.ts";
 
 const prefix = "posterior";
 
-/** "between 0.4267 and 0.7410", or "0.5, or between 0.6 and 0.7" */
-function sayRegion(context: Context, { pieces }: Region, like: Row | undefined): Text {
-  const say = (value: number) => styled(value, like ?? { format: "number" }, context.scenario.digits);
-  const point = (value: number) => (like?.format === "proportion" ? plain(value) : say(value));
-  if (pieces.length > 6)
-    return m("posterior.among", {
-      count: pieces.length,
-      lower: say(pieces[0]?.[0] ?? 0),
-      upper: say(pieces.at(-1)?.[1] ?? 1),
-    });
-  const isOfPoints = pieces.every(([lower, upper]) => lower === upper);
-  const parts = pieces.map(([lower, upper]) =>
-    lower === upper ? point(lower) : m("posterior.between", { lower: say(lower), upper: say(upper) }),
+/** "between 43% and 74%", or "50%, or between 60% and 70%" */
+function sayRegion({ pieces }: Region, scale: Scale): Text {
+  const [first = 0, last = 1] = [pieces[0]?.[0], pieces.at(-1)?.[1]];
+  const width = Math.min(...pieces.map(([lower, upper]) => upper - lower || Infinity));
+  const style = {
+    format: scale === "log-odds" ? "signed" : "number",
+    spread: Number.isFinite(width) ? width : undefined,
+  } as const;
+  const say = (value: number) =>
+    scale === "p" ? sayPercent(value, Math.min(width, last - first || 1)) : styled(value, style, 3);
+  if (pieces.length > 6) return m("posterior.among", { count: pieces.length, lower: say(first), upper: say(last) });
+  const point = (value: number) => (scale === "p" ? percent(roundTo(value, 6)) : say(value));
+  return oneOf(
+    pieces.map(([lower, upper]) =>
+      lower === upper ? point(lower) : m("posterior.between", { lower: say(lower), upper: say(upper) }),
+    ),
   );
-  return isOfPoints && parts.length > 1 ? m("posterior.oneOf", { values: commas(parts) }) : oneOf(parts);
+}
+
+/** A bound that is more interval widths away than this would squeeze the curve to a needle. */
+const maxReach = 12;
+
+/** The bounds that the axis can keep in sight. */
+function nearBounds(bounds: Bounds, { pieces }: Region): Span | undefined {
+  const [lower = 0, upper = 0] = [pieces[0]?.[0], pieces.at(-1)?.[1]];
+  const reach = maxReach * (upper - lower);
+  const near = Object.values(bounds).filter(
+    (bound) => Number.isFinite(reach + bound) && bound >= lower - reach && bound <= upper + reach,
+  );
+  return near.length > 0 ? [Math.min(...near), Math.max(...near)] : undefined;
+}
+
+/** The prior on the posterior's own axes. */
+function priorMarks(context: Context, { domain, curve }: Plot): Mark[] {
+  const { scale } = context.scenario;
+  const belief = context.prior();
+  const [plot] = context.lab.sketch([{ kind: "proportion", belief, scale }], { domain }) as [Plot];
+  const marks = plotMarks(plot, { role: "prior", label: m("words.prior"), atomsOnRight: !!curve });
+  // The axes are fitted to the posterior, so they would give it away if the prior stayed on them while it is hidden.
+  return [...marks, ...(scale === "p" ? priorRing(context, belief) : [])].map((mark) => ({
+    ...mark,
+    stems: false,
+    given: false,
+  }));
 }
 
 export function posteriorPanel(context: Context, { isBrief = false } = {}): Panel {
   const { scenario, lab } = context;
-  const { scale, level, draws } = scenario;
+  const { scale, level } = scenario;
+  const { draws } = context;
   const belief = context.posterior();
   const data = context.data();
   const hypothesis = context.hypothesis();
@@ -55,7 +91,8 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
     const ends = regionQuestions(interval, region, isDiscrete(belief));
     const content = contentQuestion(interval);
     const quantiles = askedQuantiles(prefix, isBrief ? [] : scenario.quantile);
-    const { rows, row, plot } = measure(
+    const event = hypothesis && boundsOn(context, hypothesis, scale);
+    const { rows, row, plot, lastDraw } = measure(
       context,
       { kind: "proportion", belief, scale },
       [
@@ -73,31 +110,41 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
         (hasPoints(belief) || !isBrief) && content,
         ...quantiles.questions,
       ],
-      { prefix, plot: true },
+      { prefix, plot: { include: event && nearBounds(event, region) }, piles: true },
     );
     const median = row("median");
     if (!isBrief && median)
       rows.splice(rows.indexOf(median) + 1, 0, ...modeRows(context, prefix, belief, scale, median));
 
-    const chance = hasPoints(belief) ? context.say(region.probability, "probability") : plain(level, 17);
-
-    const tested = sayTested(hypothesis, context.say(row("probability")), scale === "p" ? "none" : "p");
-    const answer = m("posterior.answer", {
-      hasData: data.trials > 0,
-      data: sayData(data),
-      scale,
-      region: sayRegion(context, region, median),
-      chance,
-      tested,
-    });
-
-    const label = scale === "p" && isOneDensity(belief) ? sayBelief(belief) : m("posterior.exactPosterior");
-    const marks = plotMarks(plot, { role: "posterior", label, draws });
+    if (!isBrief && scale === "p") context.lastDraw = tellDraw(context, "posterior", lastDraw);
+    const answer = sentences(
+      context.sayData(),
+      m("posterior.answer", {
+        scale,
+        region: sayRegion(region, scale),
+        chance: hasPoints(belief) ? aChance(region.probability) : aChance(level, true),
+        kind: ends.length > 2 ? "region" : "interval",
+      }),
+      sayTested(hypothesis, row("probability")),
+    );
+    const detail = scale === "p" && isOneDensity(belief) ? sayBelief(belief) : undefined;
+    const marks = plotMarks(plot, { role: "posterior", label: m("posterior.exactPosterior"), detail, draws });
+    const name = sayInterval(interval);
     const lanes = intervalMarks(
       ends.map(({ id }) => row(id)),
       "posterior",
-      m("label.exactLevel", { level: percent(level) }),
+      name,
     );
+    const pieces = ends
+      .filter((_, index) => index % 2 === 0)
+      .map(({ id }, index) =>
+        rangeLine(
+          ends.length > 2 ? m("row.piece", { name, number: index + 1 }) : name,
+          row(id),
+          row(id.replace("lower", "upper")),
+        ),
+      );
+    const lines = firstLines(lineOf(row("probability")), ...pieces, lineOf(row("mean")), lineOf(row("sd")));
     const figure: Figure = {
       type: "figure",
       id: "posterior-figure",
@@ -105,17 +152,21 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
       description: sentences(m("posterior.median", { belief: sayBelief(belief), median: context.say(median) }), answer),
       ...plotAxes([plot], scaleLabels[scale], { kind: "proportion", belief, scale }),
       marks: [
-        ...(hypothesis ? withEvent(marks, boundsOn(context, hypothesis, scale), sayBounds(hypothesis)) : marks),
+        ...shaded(plot, region.pieces, "posterior"),
+        ...(event ? withEvent(marks, event, "") : marks),
+        ...(data.trials > 0 ? priorMarks(context, plot) : []),
         ...lanes,
+        ...levelKnobs(region, interval.kind),
+        ...(hypothesis ? hypothesisPills(context, hypothesis, scale) : []),
       ],
     };
     const flat = m("posterior.flat");
-    const title = m("posterior.results", { interval: intervalNames[interval.kind] });
+    const title = m("label.posteriorSummaries");
     return {
       answer,
       blocks: [
         figure,
-        { type: "results", id: "posterior-results", title, rows: [...rows, ...quantiles.missing] },
+        { type: "results", id: "posterior-results", title, rows: [...rows, ...quantiles.missing], lines },
         region.flat && { type: "note", id: "flat", text: flat },
       ],
     };

@@ -3,7 +3,7 @@ import type { Belief } from "../../../../wasm/api/belief.ts";
 import { isDiscrete } from "../../../model/families/point.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
 import type { Panel, Row } from "../../../model/report/report.ts";
-import { boundsInWords, sayBounds } from "../../../model/report/words.ts";
+import { boundsInWords, sayBounds, theSymbol } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import { chanceQuestion, measure } from "../../report/measure.ts";
 import { proportion } from "../../report/overlay.ts";
@@ -25,7 +25,7 @@ function heightRow(context: Context, belief: Belief, at: number): Row {
       formula: { kind: "density", belief, at },
     };
   }
-  const { label, quantity } = chanceQuestion(id, { atLeast: at, atMost: at }, "p");
+  const { label, quantity } = chanceQuestion(id, { atLeast: at, atMost: at }, theSymbol);
   const exact = context.lab.probability(belief, { atLeast: at, atMost: at });
   return { id, label, exact, format: "probability", source: { subject: proportion(belief), quantity } };
 }
@@ -36,7 +36,7 @@ export function calculatorPanel(context: Context): Panel {
   const bounds = context.hypothesis() ?? { atMost: 0.5 };
   const { at = [0.5], quantile = [0.25] } = context.scenario;
 
-  return panel({ id: "calculators", question: m("prior.whatAreDensity") }, () => {
+  return panel({ id: "calculators", question: m("prior.calculatorQuestion") }, () => {
     const quantiles = askedQuantiles(prefix, quantile);
     const { rows, plot } = measure(
       context,
@@ -51,7 +51,15 @@ export function calculatorPanel(context: Context): Panel {
     const said = (some: Row[]) =>
       sentences(...some.map((row) => m("prior.is", { label: row.label, value: context.say(row) })));
     const figure = (id: string, title: Text, about: Row[], marks: Mark[]): Figure => {
-      return { type: "figure", id, title, description: said(about), size: "small", ...plotAxes([plot], "p"), marks };
+      return {
+        type: "figure",
+        id,
+        title,
+        description: said(about),
+        size: "small",
+        ...plotAxes([plot], theSymbol),
+        marks,
+      };
     };
 
     const dots: Mark = {
@@ -74,7 +82,7 @@ export function calculatorPanel(context: Context): Panel {
     return {
       answer: m("prior.area", { bounds: boundsInWords(bounds), chance: context.say(area) }),
       blocks: [
-        { type: "gallery", id: "calculator-figures", title: m("prior.densityAreaQuantile"), figures },
+        { type: "gallery", id: "calculator-figures", title: m("prior.calculatorFigures"), figures },
         { type: "control", id: "calculator-fields" },
         {
           type: "results",

@@ -8,19 +8,19 @@ import { panel } from "../../report/panel.ts";
 import { plotMarks } from "../../report/plots.ts";
 
 const shapes: [a: number, b: number, opinion: Text][] = [
-  [0.5, 0.5, m("prior.valuesNear0")],
-  [0.5, 1, m("prior.smallValuesAre")],
-  [0.5, 2, m("prior.nearZeroNotOne")],
-  [1, 0.5, m("prior.largeValuesAre")],
-  [1, 1, m("prior.everyValueAs")],
-  [1, 2, m("prior.beliefFallsEvenly")],
-  [4, 0.5, m("prior.valuesNear1")],
-  [4, 1, m("prior.beliefRisesAll")],
-  [4, 2, m("prior.beliefPeaksAt")],
+  [0.5, 0.5, m("prior.bothEnds")],
+  [0.5, 1, m("prior.lowEnd")],
+  [0.5, 2, m("prior.lowNotHigh")],
+  [1, 0.5, m("prior.highEnd")],
+  [1, 1, m("prior.flat")],
+  [1, 2, m("prior.falling")],
+  [4, 0.5, m("prior.steep")],
+  [4, 1, m("prior.rising")],
+  [4, 2, m("prior.hump")],
 ];
 
 export const galleryPanel = ({ lab }: Context): Panel =>
-  panel({ id: "gallery", question: m("prior.whatShapesCan") }, () => {
+  panel({ id: "gallery", question: m("prior.galleryQuestion") }, () => {
     const figures = lab.cache.recall(["gallery"], () =>
       shapes.map(
         ([a, b, description]): Figure => ({
@@ -40,7 +40,7 @@ export const galleryPanel = ({ lab }: Context): Panel =>
       ),
     );
     return {
-      answer: m("prior.shapeBelow1"),
-      blocks: [{ type: "gallery", id: "gallery-figures", title: m("prior.nineBetaCurves"), figures }],
+      answer: m("prior.galleryAnswer"),
+      blocks: [{ type: "gallery", id: "gallery-figures", title: m("prior.gallery"), figures }],
     };
   });

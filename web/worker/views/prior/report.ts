@@ -1,19 +1,22 @@
 import { roundTo } from "../../../../messages/numbers.ts";
-import { allOf, m, percent, sentences } from "../../../../messages/text.ts";
+import { m, percent, sentences } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
-import { handledProbabilities, soleBeta } from "../../../model/families/beta.ts";
+import { guessProbabilities, soleBeta } from "../../../model/families/beta.ts";
 import { inFull, type Pair } from "../../../model/families/family.ts";
-import { isDiscrete, pointsOf } from "../../../model/families/point.ts";
+import { hasPoints, isDiscrete, pointsOf, withoutRepeats } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
+import { aChance, sayEnds, sayPercent } from "../../../model/report/percentages.ts";
 import type { Note, Panel, Row } from "../../../model/report/report.ts";
 import { theProportion } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
+import { firstLines, intervalLine, lineOf, sayInterval } from "../../report/lines.ts";
 import { intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
 import { proportion } from "../../report/overlay.ts";
-import { panel, type Reporter } from "../../report/panel.ts";
-import { intervalMarks, plotAxes, plotMarks } from "../../report/plots.ts";
+import { panel } from "../../report/panel.ts";
+import { intervalMarks, plotAxes, plotMarks, shaded } from "../../report/plots.ts";
 import { modeRows, scaleLabels } from "../../report/proportion.ts";
+import { tellDraw } from "../../report/told-draw.ts";
 import { predictPanel } from "../predict/report.ts";
 import { calculatorPanel } from "./calculators.ts";
 import { galleryPanel } from "./gallery.ts";
@@ -32,14 +35,14 @@ function shapeRows(context: Context, belief: Belief): Row[] {
   return [
     {
       id: "prior-a",
-      label: m("prior.priorSuccessesA"),
+      label: m("prior.a"),
       exact: curve.a,
       format,
       formula: { kind: "shape", belief, shape: "a", stated: prior },
     },
     {
       id: "prior-b",
-      label: m("prior.priorFailuresB"),
+      label: m("prior.b"),
       exact: curve.b,
       format,
       formula: { kind: "shape", belief, shape: "b", stated: prior },
@@ -49,15 +52,35 @@ function shapeRows(context: Context, belief: Belief): Row[] {
 }
 
 /** Two quantiles of a Beta curve slide along it; the points of a discrete prior move up and down. */
-function handleMarks({ lab, scenario }: Context, belief: Belief): Mark[] {
-  if (isDiscrete(belief) && belief.components.length > 1 && belief.components.length <= maxHandles) {
-    const x = pointsOf(belief).map(({ p }) => p);
-    return [{ kind: "handles", direction: "y", role: "prior", x, y: belief.components.map(({ weight }) => weight) }];
+function ringsOn({ lab, scenario: { prior } }: Context, belief: Belief): Mark[] {
+  const points = isDiscrete(belief) ? pointsOf(withoutRepeats(lab, belief)) : [];
+  if (points.length > 1 && points.length <= maxHandles) {
+    return points.map(({ p, weight }, index) => ({
+      kind: "ring",
+      role: "prior",
+      x: p,
+      y: weight,
+      small: points.length > 30,
+      grip: { moves: "weight", index },
+    }));
   }
   if (!soleBeta(belief)) return [];
-  const x = handledProbabilities(scenario.prior).map((probability) => lab.quantile(belief, probability));
-  return [{ kind: "handles", direction: "x", role: "prior", x, y: x.map((value) => lab.density(belief, value)) }];
+  const pairs =
+    prior.form === "quantiles"
+      ? prior.pairs
+      : guessProbabilities.map((probability): Pair => [probability, roundTo(lab.quantile(belief, probability), 3)]);
+  return pairs.map(([probability, x], index) => ({
+    kind: "ring",
+    role: "prior",
+    x,
+    y: lab.density(belief, x),
+    label: probability === 0.5 ? m("prior.guessRing") : m("prior.sureRing", { level: percent(probability) }),
+    grip: { moves: "quantile", pairs, index },
+  }));
 }
+
+/** A prior narrower than this would be a needle on the whole range. */
+const minWidthOnWhole = 0.02;
 
 function advice(context: Context, belief: Belief, hasHandles: boolean): Note | false {
   const { prior } = context.scenario;
@@ -68,10 +91,10 @@ function advice(context: Context, belief: Belief, hasHandles: boolean): Note | f
         type: "note",
         id: "prior-hint",
         given: true,
-        text: m("prior.dragRingOr"),
+        text: m("prior.dragWeights"),
       }
     );
-  const text = m("prior.drag", { probabilities: allOf(handledProbabilities(prior).map(inFull)) });
+  const text = m("prior.drag");
   const shapes = [curve.a, curve.b].map((shape) => (shape < 1 ? roundTo(shape, 2) : Number(shape.toFixed(2)))) as Pair;
   const label = m("prior.rounded", { belief: m("belief.beta", { a: inFull(shapes[0]), b: inFull(shapes[1]) }) });
   const actions = prior.form === "beta" ? [] : [{ label, changes: { prior: `beta(${shapes})` } }];
@@ -80,10 +103,14 @@ function advice(context: Context, belief: Belief, hasHandles: boolean): Note | f
 
 function beliefPanel(context: Context): Panel {
   const { scenario } = context;
-  const { level, draws } = scenario;
+  const { level } = scenario;
+  const { draws } = context;
   const belief = context.prior();
-  return panel({ id: "prior", question: m("prior.question", { proportion: theProportion(scenario) }) }, () => {
-    const { rows, row, plot } = measure(
+  return panel({ id: "prior", question: m("prior.question") }, () => {
+    // The axis is the same for all but the narrowest priors, so that it holds still as they change.
+    const { pieces } = context.lab.interval(belief, { level: 0.9 });
+    const isNarrow = !isDiscrete(belief) && pieces.every(([lower, upper]) => upper - lower < minWidthOnWhole);
+    const measured = measure(
       context,
       { kind: "proportion", belief },
       [
@@ -93,25 +120,28 @@ function beliefPanel(context: Context): Panel {
         ...intervalQuestions({ level: 0.5 }, "-quartile"),
         ...intervalQuestions({ level }),
       ],
-      { prefix, plot: true },
+      { prefix, plot: isNarrow || { domain: [0, 1] }, piles: true },
     );
+    const { rows, row, plot, lastDraw } = measured;
+    context.lastDraw = tellDraw(context, "prior", lastDraw);
     const shapes = shapeRows(context, belief);
     const say = (id: string) => context.say(row(id));
+    const [lower = 0, median = 0, upper = 1] = ["lower", "median", "upper"].map((id) => row(id)?.exact ?? 0);
     const size = shapes[2]?.exact;
-    const answer = m("prior.answer", {
-      first: say("lower-quartile"),
-      third: say("upper-quartile"),
-      level: percent(level),
-      lower: say("lower"),
-      upper: say("upper"),
-      size: roundTo(size ?? 0, 4),
-    });
-
-    const handles = handleMarks(context, belief);
+    const answer = sentences(
+      m("prior.answer", {
+        proportion: theProportion(scenario),
+        guess: sayPercent(median, upper - lower),
+        chance: aChance(level, true),
+        isAtLeast: hasPoints(belief),
+        ...sayEnds(lower, upper),
+      }),
+      !!size && m("prior.worth", { size: roundTo(size, 2) }),
+    );
+    const handles = ringsOn(context, belief);
     const axes = plotAxes([plot], scaleLabels.p, proportion(belief));
-    // A quantile's ring on a spike would be out of the picture.
-    const inView = (mark: Mark): Mark =>
-      mark.kind === "handles" ? { ...mark, y: Array.from(mark.y, (y) => Math.min(y, axes.y.domain[1])) } : mark;
+    const name = sayInterval({ level });
+    const lines = firstLines(lineOf(row("median")), intervalLine(measured, level), lineOf(shapes[2] ?? row("sd")));
     const figure: Figure = {
       type: "figure",
       id: "prior-figure",
@@ -119,33 +149,28 @@ function beliefPanel(context: Context): Panel {
       description: sentences(m("prior.median", { belief: sayBelief(belief), median: say("median") }), answer),
       ...axes,
       marks: [
+        ...shaded(plot, [[lower, upper]], "prior"),
         ...plotMarks(plot, {
           role: "prior",
           label: isOneDensity(belief) ? sayBelief(belief) : m("prior.exactPrior"),
           draws,
         }),
-        ...intervalMarks(
-          [row("lower-quartile"), row("upper-quartile")],
-          "prior",
-          m("prior.middle", { level: percent(0.5) }),
-        ).slice(0, 1),
-        ...intervalMarks([row("lower"), row("upper")], "prior", m("prior.middle", { level: percent(level) })).slice(
-          0,
-          1,
-        ),
-        ...handles.map(inView),
+        ...intervalMarks([row("lower"), row("upper")], "prior", name),
+        ...handles,
       ],
     };
     const modes = modeRows(context, prefix, belief, "p", row("median"));
     return {
       answer,
       blocks: [
+        !!size && { type: "control", id: "guess-fields" },
         figure,
         {
           type: "results",
           id: "prior-results",
           title: m("prior.priorSummaries"),
           rows: [...shapes, ...rows.toSpliced(3, 0, ...modes)],
+          lines,
         },
         advice(context, belief, handles.length > 0),
       ],
@@ -153,9 +178,13 @@ function beliefPanel(context: Context): Panel {
   });
 }
 
-export const reportPrior: Reporter = (context) => [
-  beliefPanel(context),
-  calculatorPanel(context),
-  predictPanel(context, { isBrief: true, from: "prior" }),
-  galleryPanel(context),
-];
+export function reportPrior(context: Context): Panel[] {
+  const others = [
+    calculatorPanel(context),
+    predictPanel(context, { isBrief: true, from: "prior" }),
+    galleryPanel(context),
+  ];
+  // Last, so that its draw is the one that is told.
+  const first = beliefPanel(context);
+  return [first, ...others.map((other) => ({ ...other, folded: !other.failure }))];
+}

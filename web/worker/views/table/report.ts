@@ -1,14 +1,18 @@
-import { m, oneOf, percent, plain, type Text } from "../../../../messages/text.ts";
+import { roundTo } from "../../../../messages/numbers.ts";
+import { m, oneOf, percent, plain, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
-import { isDiscrete, pointsOf } from "../../../model/families/point.ts";
+import type { BayesTable } from "../../../../wasm/api/updating.ts";
+import { isDiscrete, pointsOf, withoutRepeats } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief, writePrior } from "../../../model/families/prior.ts";
-import type { Figure } from "../../../model/report/figure.ts";
-import type { Panel, Table } from "../../../model/report/report.ts";
-import { sayData, sayTested, theProportion } from "../../../model/report/words.ts";
+import type { Figure, Span } from "../../../model/report/figure.ts";
+import { aChance, sayProbability, sayTested } from "../../../model/report/percentages.ts";
+import type { Block, Gallery, Panel, Table } from "../../../model/report/report.ts";
+import { sayMove, theProportion, theSymbol } from "../../../model/report/words.ts";
 import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import type { Context } from "../../report/context.ts";
+import { firstLines, lineOf, rangeLine } from "../../report/lines.ts";
 import { measure } from "../../report/measure.ts";
-import { probabilityColumns } from "../../report/model-probabilities.ts";
+import { fromLog, probabilityColumns } from "../../report/model-probabilities.ts";
 import { overlay, proportion, sharedDomain, sketchOn } from "../../report/overlay.ts";
 import { panel, type Step } from "../../report/panel.ts";
 import { modeRows, setQuestions, summaryQuestions } from "../../report/proportion.ts";
@@ -22,7 +26,7 @@ const maxNamed = 8;
 const questionOf = ({ scenario }: Context) => m("table.question", { proportion: theProportion(scenario) });
 
 function sayValues(values: ArrayLike<number>): Text {
-  const say = (value = 0) => plain(value, 6);
+  const say = (value = 0) => percent(roundTo(value, 6));
   const { length } = values;
   return length > maxNamed
     ? m("table.oneOf", { length, first: say(values[0]), last: say(values[length - 1]) })
@@ -36,15 +40,15 @@ function gridOffer(context: Context, prior: Belief): Panel {
     const figure: Figure = {
       type: "figure",
       id: "table-figure",
-      title: m("table.priorGridVersion"),
+      title: m("table.gridTitle"),
       description: m("table.grid", { belief: sayBelief(prior) }),
       given: true,
       ...overlay([
         { plot: sketchOn(context, prior, [0, 1]), role: "prior", label: m("words.prior") },
-        { plot: sketchOn(context, lab.grid(11, prior), [0, 1]), role: "data", label: m("table.on11Values") },
+        { plot: sketchOn(context, lab.grid(11, prior), [0, 1]), role: "data", label: m("table.gridLabel") },
       ]),
     };
-    const text = m("table.onGridEach");
+    const text = m("table.gridOffer");
     const actions = [11, 21, 101].map((points) => ({
       label: m("table.useGrid", { points }),
       changes: { prior: gridOf(points) },
@@ -56,6 +60,28 @@ function gridOffer(context: Context, prior: Belief): Panel {
   });
 }
 
+/** Prior × likelihood ∝ posterior, each on its own scale over the same values. */
+function productFigures(values: number[], working: BayesTable, relative: Float64Array, domain: Span): Figure[] {
+  const figure = (role: "prior" | "likelihood" | "posterior", title: Text, y: Float64Array): Figure => {
+    const peak = Math.max(...y);
+    return {
+      type: "figure",
+      id: `table-${role}`,
+      title,
+      description: m("table.highestAt", { value: plain(values[y.indexOf(peak)] ?? 0, 6) }),
+      size: "small",
+      x: { label: theSymbol, domain, unfitted: [0, 1] },
+      y: { label: "", bare: true, domain: [0, 1.1 * peak || 1] },
+      marks: [{ kind: "dots", x: values, y, stems: true, role, label: "" }],
+    };
+  };
+  return [
+    figure("prior", m("words.prior"), working.prior),
+    figure("likelihood", m("label.likelihood"), relative),
+    figure("posterior", m("words.posterior"), working.posterior),
+  ];
+}
+
 function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
   const { lab, scenario } = context;
   const data = context.data();
@@ -64,30 +90,28 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
     const values = pointsOf(prior).map(({ p }) => p);
     const { modes } = lab.summary(posterior);
     const chance = (belief: Belief) =>
-      context.say(
-        lab.probability(belief, { atLeast: modes[0], atMost: modes[0] }, { keepPossible: true }),
-        "probability",
-      );
-    const answer = m("table.answer", {
-      data: sayData(data),
-      values: sayValues(modes),
-      after: chance(posterior),
-      isTied: modes.length > 1,
-      before: chance(prior),
-    });
+      sayProbability(lab.probability(belief, { atLeast: modes[0], atMost: modes[0] }, { keepPossible: true }));
+    const answer = sentences(
+      context.sayData(),
+      m("table.answer", {
+        values: sayValues(modes),
+        after: chance(posterior),
+        isTied: modes.length > 1,
+        move: sayMove(chance(prior), chance(posterior)),
+      }),
+      m("table.method"),
+    );
 
     // While the posterior is hidden, the axis must not be fitted to it.
     const fitted = hiddenIn(scenario) === "posterior" ? prior : posterior;
     const domain = sharedDomain(context, values.length > 101 ? [fitted] : [prior, fitted], [prior]);
-    const figure: Figure = {
-      type: "figure",
+    const relative = lab.bayesTable(prior, data, { peak: 1 }).logLikelihood.map(fromLog);
+    const figure: Gallery = {
+      type: "gallery",
       id: "table-figure",
-      title: m("table.priorPosterior"),
-      description: answer,
-      ...overlay([
-        { plot: sketchOn(context, prior, domain), role: "prior", label: m("words.prior") },
-        { plot: sketchOn(context, posterior, domain), role: "posterior", label: m("words.posterior") },
-      ]),
+      title: m("table.product"),
+      figures: productFigures(values, working, relative, domain),
+      signs: ["×", "∝"],
     };
     const [priorColumn, likelihoodColumn, ...resultColumns] = probabilityColumns(working, m("label.likelihood"));
     const table: Table = {
@@ -96,7 +120,7 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
       title: m("table.bayesTable"),
       opensAt: values.indexOf(modes[0] ?? 0),
       columns: [
-        { label: "p", format: "plain", given: true, values, footer: m("words.sum") },
+        { label: theSymbol, format: "plain", given: true, values, footer: m("words.sum") },
         priorColumn,
         { ...likelihoodColumn, given: true },
         ...resultColumns,
@@ -110,7 +134,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
   const { lab, scenario } = context;
   const { level } = scenario;
   const hypothesis = context.hypothesis();
-  return panel({ id: "set", question: m("table.set", { level: percent(level) }) }, () => {
+  return panel({ id: "set", question: m("table.set", { level: percent(level) }), half: true }, () => {
     const { rows, row } = measure(
       context,
       proportion(posterior),
@@ -120,22 +144,31 @@ function setPanel(context: Context, posterior: Belief): Panel {
     rows.splice(-3, 0, ...modeRows(context, "posterior", posterior, "p", row("median")));
     const members = lab.interval(posterior, { level, kind: "highest" }).pieces.map(([value]) => value);
     const { values, probabilities, cumulative } = lab.rank(posterior);
-    const ranked: Table = {
+    const ranked: Block = {
+      folded: true,
       type: "table",
       id: "ranked-table",
-      title: m("table.rankedValuesWith"),
+      title: m("table.ranked"),
       columns: [
-        { label: "p", format: "plain", values },
+        { label: theSymbol, format: "plain", values },
         { label: m("words.posterior"), format: "probability", values: probabilities },
         { label: m("table.cumulative"), format: "probability", values: cumulative },
       ],
       picked: members.map((_, index) => index),
       opensAt: 0,
     };
-    const tested = sayTested(hypothesis, context.say(row("probability")));
+    const ends = rangeLine(
+      m("row.setEnds", { name: m("row.probabilitySet", { level: percent(level) }) }),
+      row("set-lower"),
+      row("set-upper"),
+    );
+    const lines = firstLines(lineOf(row("probability")), ends, lineOf(row("mean")));
     return {
-      answer: m("table.setAnswer", { values: sayValues(members), chance: context.say(row("set-probability")), tested }),
-      blocks: [ranked, { type: "results", id: "posterior-results", title: m("label.posteriorSummaries"), rows }],
+      answer: sentences(
+        m("table.setAnswer", { values: sayValues(members), chance: aChance(row("set-probability")) }),
+        sayTested(hypothesis, row("probability")),
+      ),
+      blocks: [{ type: "results", id: "posterior-results", title: m("label.posteriorSummaries"), rows, lines }, ranked],
     };
   });
 }
@@ -144,9 +177,10 @@ export function* reportTable(context: Context): Generator<Step, Panel[]> {
   const prior = context.prior();
   const posterior = context.posterior();
   if (!isDiscrete(prior)) return [gridOffer(context, prior)];
-  const panels = [tablePanel(context, prior, posterior), setPanel(context, posterior)];
+  const distinct = withoutRepeats(context.lab, prior);
+  const panels = [tablePanel(context, distinct, posterior), setPanel(context, posterior)];
   yield { done: 0.4 };
-  panels.push(boxPanel(context, prior));
+  panels.push(boxPanel(context, distinct));
   yield { done: 0.6 };
   return [...panels, matchesPanel(context, prior, posterior)];
 }

@@ -1,4 +1,5 @@
-import { commas, m, plain, type Text } from "../../../../messages/text.ts";
+import { roundTo } from "../../../../messages/numbers.ts";
+import { allOf, m, type Text } from "../../../../messages/text.ts";
 import type { Curve } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Shrinkage } from "../../../../wasm/api/updating.ts";
@@ -6,6 +7,7 @@ import { soleBeta } from "../../../model/families/beta.ts";
 import { isDiscrete } from "../../../model/families/point.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Figure } from "../../../model/report/figure.ts";
+import { sayProbability } from "../../../model/report/percentages.ts";
 import type { Panel, Row, Table } from "../../../model/report/report.ts";
 import type { Context } from "../../report/context.ts";
 import { partsTable } from "../../report/model-probabilities.ts";
@@ -67,8 +69,8 @@ const shapeRows = (prior: Conjugate): Row[] =>
 function saySum(priors: Updated[], { successes, trials }: Data): Text {
   const [{ posterior, isAlone }] = priors as [Updated];
   const added = m("update.added", { successes, failures: trials - successes });
-  if (trials === 0) return m("update.thereNoData");
-  if (priors.every(({ belief }) => isDiscrete(belief))) return m("update.weightMovesValues");
+  if (trials === 0) return m("update.noCounts");
+  if (priors.every(({ belief }) => isDiscrete(belief))) return m("update.valuesMove");
   if (priors.some(({ belief }) => !soleBeta(belief))) {
     return m("update.partsMove", { added });
   }
@@ -77,7 +79,7 @@ function saySum(priors: Updated[], { successes, trials }: Data): Text {
 
 export function countsPanel(context: Context, priors: Updated[], batches: Data[]): Panel {
   const curves = conjugates(priors);
-  return panel({ id: "counts", question: m("update.howDoPrior"), half: curves.length > 0 }, () => {
+  return panel({ id: "counts", question: m("update.countsQuestion"), half: curves.length > 0 }, () => {
     const data = context.lab.pool(batches);
     const others = priors.filter(({ belief }) => !soleBeta(belief));
     const rows = curves.flatMap(shapeRows);
@@ -85,12 +87,20 @@ export function countsPanel(context: Context, priors: Updated[], batches: Data[]
       answer: saySum(priors, data),
       blocks: [
         curves.length > 0 && countsTable(curves, batches),
-        curves.length > 0 && { type: "results", id: "counts-results", title: m("update.posteriorShapes"), rows },
-        ...others.map(({ name, suffix, isAlone, belief, posterior }) =>
-          partsTable(`parts-table${suffix}`, m("update.partsOf", { isAlone, name }), belief, posterior),
-        ),
+        curves.length > 0 && {
+          type: "results",
+          id: "counts-results",
+          title: m("update.posteriorShapes"),
+          rows,
+          folded: true,
+        },
+        ...others.map(({ name, suffix, isAlone, belief, posterior }) => ({
+          ...partsTable(context, `parts-table${suffix}`, m("update.partsOf", { isAlone, name }), belief, posterior),
+          folded: !isAlone || belief.components.length > 11,
+        })),
         ...priors.map(({ name, suffix, isAlone, belief, posterior }) => ({
           type: "derivation" as const,
+          folded: true,
           id: `derivation${suffix}`,
           title: m("update.why", { isAlone, name }),
           prior: belief,
@@ -134,7 +144,7 @@ function balance({ before, after }: Conjugate, weights: Shrinkage, description: 
   return {
     type: "figure",
     id: "average-figure",
-    title: m("update.twoWeightsBalance"),
+    title: m("update.balance"),
     description,
     size: "small",
     x: {
@@ -156,7 +166,7 @@ export function averagePanel(context: Context, priors: Updated[], data: Data): P
   const curves = conjugates(priors).map((prior) => ({ prior, weights: context.lab.shrinkage(prior.belief, data) }));
   const [first] = curves;
   if (!first) return [];
-  const heading = { id: "average", question: m("update.howMuchDoes"), half: true };
+  const heading = { id: "average", question: m("update.averageQuestion"), half: true };
   const build = () => {
     const { prior, weights } = first;
     const sample: Row = {
@@ -167,28 +177,32 @@ export function averagePanel(context: Context, priors: Updated[], data: Data): P
       format: "proportion",
       ...(data.trials > 0 ? { formula: { kind: "sample-proportion", data } } : { reasonId: "reason.noData" }),
     };
-    const say = (weight: number) => context.say(weight, "probability");
-    const average = m("update.average", {
-      priorWeight: say(weights.priorWeight),
-      priorMean: context.say(prior.before.row("mean")),
-      dataWeight: say(weights.dataWeight),
-      sample: context.say(sample),
-      mean: context.say(prior.after.row("mean")),
-    });
+    const say = sayProbability;
     const answer =
       data.trials === 0
-        ? m("update.withNoData")
+        ? m("update.noSample")
         : prior.isAlone
-          ? m("update.counts", { size: plain(weights.priorSize, 4), trials: data.trials, average })
+          ? m("update.counts", {
+              size: roundTo(weights.priorSize, 3),
+              trials: data.trials,
+              priorWeight: say(weights.priorWeight),
+              dataWeight: say(weights.dataWeight),
+            })
           : m("update.weights", {
-              weights: commas(
+              weights: allOf(
                 curves.map((each) =>
                   m("words.valueFor", { value: say(each.weights.priorWeight), name: each.prior.name }),
                 ),
               ),
             });
     const rows = [sample, ...curves.flatMap((each) => weightRows(each.prior, each.weights, data))];
-    const results = { type: "results", id: "average-results", title: m("update.theWeightedAverage"), rows } as const;
+    const results = {
+      type: "results",
+      id: "average-results",
+      title: m("update.theWeightedAverage"),
+      rows,
+      folded: true,
+    } as const;
     return { answer, blocks: [prior.isAlone && data.trials > 0 && balance(prior, weights, answer), results] };
   };
   return [panel(heading, build)];

@@ -57,7 +57,7 @@ export function priorFigure(scene: Scene, prior: Updated, others: Layer[] = []):
   );
   const layers: Layer[] = [
     ...others,
-    { plot: after.plot, role: "posterior", label: m("words.posterior"), draws: context.scenario.draws },
+    { plot: after.plot, role: "posterior", label: m("words.posterior"), draws: context.draws },
     { plot: { ...before.plot, densityTop }, role: "prior", label: m("words.prior") },
   ];
   return {

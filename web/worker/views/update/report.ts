@@ -1,12 +1,16 @@
-import { isSameText, m, percent, sentences, type Text } from "../../../../messages/text.ts";
+import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
+import { soleBeta } from "../../../model/families/beta.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
-import type { Block, Panel, Row, Table } from "../../../model/report/report.ts";
-import { type Stage, sayData, sayMove, theProportion } from "../../../model/report/words.ts";
+import { sayEnds, sayPercent } from "../../../model/report/percentages.ts";
+import type { Block, Panel } from "../../../model/report/report.ts";
+import { type Stage, sayBatch, sayMove, theProportion } from "../../../model/report/words.ts";
 import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import { type Context, withField } from "../../report/context.ts";
 import { DataSequence } from "../../report/data-sequence.ts";
-import { intervalQuestions, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
+import { firstLines, intervalLine, lineOf, sayInterval } from "../../report/lines.ts";
+import type { Measured } from "../../report/measure.ts";
+import { intervalQuestions, labelledFor, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
 import { asPosterior, type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";
 import { type Layer, proportion, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";
 import { panel, type Step } from "../../report/panel.ts";
@@ -27,11 +31,12 @@ function update({ context, data, domain }: Scene, prior: NamedPrior & Pick<Updat
       prefix: stage + prior.suffix,
       plot: { domain },
       draws,
+      piles: true,
     });
   return { ...prior, posterior, before: measureAs("prior", prior.belief, 0), after: measureAs("posterior", posterior) };
 }
 
-function summaryTable(context: Context, priors: Updated[], hasData: boolean): Table {
+function summaryTable(context: Context, priors: Updated[], hasData: boolean): Block {
   const stages = [
     priors.map((prior) => ({ name: stageName(prior, "prior"), belief: prior.belief, rows: prior.before.rows })),
     priors.map((prior) => ({ name: stageName(prior, "posterior"), belief: prior.posterior, rows: prior.after.rows })),
@@ -42,6 +47,7 @@ function summaryTable(context: Context, priors: Updated[], hasData: boolean): Ta
   return {
     type: "table",
     id: "update-table",
+    folded: true,
     title: hasData ? m("update.beforeAfterData") : m("update.beforeAnyData"),
     columns: [
       { label: m("update.stage"), given: true, values: lines.map(({ name }) => name) },
@@ -60,37 +66,42 @@ function summaryTable(context: Context, priors: Updated[], hasData: boolean): Ta
   };
 }
 
+const sayMean = ({ row }: Measured) =>
+  sayPercent(row("mean")?.exact ?? 0, (row("upper")?.exact ?? 1) - (row("lower")?.exact ?? 0));
+
 /** The picture, and the sentence on it. */
 function pictured(scene: Scene, priors: Updated[], sequence: DataSequence): [Block, Text] {
   const { context, data, domain } = scene;
   const [first] = priors as [Updated];
   if (first.isAlone) {
     const { belief, posterior, before, after } = first;
-    const means = sayMove(context.say(before.row("mean")), context.say(after.row("mean")));
+    const means = sayMove(sayMean(before), sayMean(after));
 
     const earlier: Layer[] = [];
-    if (data.trials > 1 && data.trials < sequence.trials) {
+    if (data.trials > 1 && data.trials < sequence.trials && sequence.isKnownAt(data.trials - 1)) {
       const plot = sketchOn(context, context.lab.update(belief, sequence.upTo(data.trials - 1)), domain);
       earlier.push({ plot, role: "guide", label: m("update.afterCount", { count: data.trials - 1 }) });
     }
     return [
       priorFigure(scene, first, earlier),
-      m("update.change", {
-        isNamed: isOneDensity(belief),
-        prior: sayBelief(belief),
-        posterior: sayBelief(posterior),
-        means,
-      }),
+      sentences(
+        isOneDensity(belief) &&
+          m("update.named", {
+            isConjugate: !!soleBeta(belief),
+            prior: sayBelief(belief),
+            posterior: sayBelief(posterior),
+          }),
+        m("update.mean", { means }),
+      ),
     ];
   }
 
-  const rangeOf = (stage: "before" | "after", id = "mean") => {
-    const rows = priors.map((prior) => prior[stage].row(id) as Row);
-    rows.sort((one, other) => (one.exact ?? 0) - (other.exact ?? 0));
-    const [least, most] = [context.say(rows[0]), context.say(rows.at(-1))];
-    return isSameText(least, most)
-      ? m("update.allSame", { value: least })
-      : m("update.range", { lower: least, upper: most });
+  const rangeOf = (stage: "before" | "after") => {
+    const means = priors.map((prior) => prior[stage].row("mean")?.exact ?? 0);
+    const ends = sayEnds(Math.min(...means), Math.max(...means));
+    return Math.max(...means) - Math.min(...means) < 1e-12
+      ? m("update.allSame", { value: sayMean(first[stage]) })
+      : m("update.range", ends);
   };
   const stages: Stage[] = sequence.trials > 0 ? ["prior", "posterior"] : ["prior"];
   const figures =
@@ -98,10 +109,10 @@ function pictured(scene: Scene, priors: Updated[], sequence: DataSequence): [Blo
       ? priors.map((prior) => ({ ...priorFigure(scene, prior), ...(priors.length > 3 && { size: "small" as const }) }))
       : stages.map((stage) => stageFigure(scene, priors, stage));
   return [
-    { type: "gallery", id: "update-figures", title: m("update.priorsTheirPosteriors"), figures },
+    { type: "gallery", id: "update-figures", title: m("update.figures"), figures },
     data.trials > 0
       ? m("update.posteriorMeans", { after: rangeOf("after"), before: rangeOf("before") })
-      : m("update.priorMeans", { means: rangeOf("before"), sds: rangeOf("before", "sd") }),
+      : m("update.priorMeans", { means: rangeOf("before") }),
   ];
 }
 
@@ -111,17 +122,36 @@ function updatePanel(scene: Scene, priors: Updated[], sequence: DataSequence): P
   return panel({ id: "update", question: m("update.question", { proportion: theProportion(scenario) }) }, () => {
     const [picture, change] = pictured(scene, priors, sequence);
     const isSuccess = data.successes > sequence.upTo(Math.max(0, data.trials - 1)).successes;
-    const step = m("update.step", { number: data.trials, isSuccess });
+    const isPartWay = data.trials < sequence.trials;
+    const isKnown = sequence.isKnownAt(data.trials);
+    const step = isKnown && sequence.isKnownAt(data.trials - 1) && m("update.step", { number: data.trials, isSuccess });
+    const soFar = isPartWay
+      ? sentences(step, m("update.soFar", { isKnown, batch: sayBatch(data) }))
+      : context.sayData();
     const answer =
-      data.trials === 0
-        ? m("update.before", { isAlone: priors.length === 1, change })
-        : sentences(data.trials < sequence.trials && step, m("update.answer", { data: sayData(data), change }));
+      data.trials === 0 ? sentences(m("update.before"), priors.length > 1 && change) : sentences(soFar, change);
     const rows = priors.flatMap((prior) => rowsOf(asPosterior(prior), prior.after.rows));
-    const title = m("update.results", { level: percent(scenario.level) });
-    const results: Block = { type: "results", id: "posterior-results", title, rows };
+    const title = m("label.posteriorSummaries");
+    const [{ after }] = priors as [Updated];
+    const lines =
+      priors.length > 1
+        ? priors
+            .map((prior) =>
+              intervalLine(
+                prior.after,
+                scenario.level,
+                labelledFor(prior.posteriorName, { label: sayInterval(scenario) }).label,
+              ),
+            )
+            .filter((line) => !!line)
+        : firstLines(
+            lineOf(after.row("mean"), m("update.posteriorMean")),
+            intervalLine(after, scenario.level),
+            lineOf(after.row("probability") ?? after.row("sd")),
+          );
+    const results: Block = { type: "results", id: "posterior-results", title, rows, lines };
     const table = summaryTable(context, priors, sequence.trials > 0);
-    const note = data.trials < sequence.trials && sequence.note;
-    return { answer, blocks: priors.length > 1 ? [picture, note, table, results] : [picture, results, note, table] };
+    return { answer, blocks: [picture, !isKnown && sequence.note(true), results, table] };
   });
 }
 

@@ -1,11 +1,13 @@
-import { m, percent, type Text } from "../../../../messages/text.ts";
+import { m, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
+import { sayEnds } from "../../../model/report/percentages.ts";
 import type { Column, Panel, Row, Table } from "../../../model/report/report.ts";
 import { type Context, withField } from "../../report/context.ts";
 import type { DataSequence } from "../../report/data-sequence.ts";
+import { sayInterval } from "../../report/lines.ts";
 import { intervalQuestions, labelledFor, meanQuestion, measure } from "../../report/measure.ts";
 import type { NamedPrior } from "../../report/named-priors.ts";
 import { proportion } from "../../report/overlay.ts";
@@ -87,10 +89,9 @@ export function* sequencePanel(
   }
 
   const build = () => {
-    const level = m("update.interval", { level: percent(context.scenario.level) });
+    const level = sayInterval(context.scenario);
     const [{ prior, stops }] = tracks as [Track];
-    const between = (stop?: Stop) =>
-      m("words.range", { lower: context.say(stop?.rows[1]), upper: context.say(stop?.rows[2]) });
+    const between = (stop?: Stop) => m("words.range", sayEnds(stop?.rows[1]?.exact ?? 0, stop?.rows[2]?.exact ?? 1));
     const answer = m("update.sequence", {
       isAlone: prior.isAlone,
       name: prior.name,
@@ -107,7 +108,7 @@ export function* sequencePanel(
     const figure: Figure = {
       type: "figure",
       id: "sequence-figure",
-      title: m("update.posteriorMeanAs"),
+      title: m("update.sequenceTitle"),
       description: answer,
       x: sequence.axis,
       y: { label: scaleLabels.p, domain: [0, Math.min(1, 1.5 * highest) || 1] },
@@ -115,7 +116,10 @@ export function* sequencePanel(
     };
     const columns = [...sequence.columns, ...tracks.flatMap(columnsOf)];
     const table: Table = { type: "table", id: "batches-table", title: m("label.afterEachBatch"), columns };
-    return { answer, blocks: [figure, sequence.totals.length > 1 && table, seen === sequence.trials && sequence.note] };
+    return {
+      answer,
+      blocks: [figure, sequence.totals.length > 1 && table, sequence.isKnownAt(seen) && sequence.note()],
+    };
   };
-  return [panel({ id: "sequence", question: m("update.howDoesBelief") }, build)];
+  return [panel({ id: "sequence", question: m("update.sequenceQuestion"), folded: true }, build)];
 }

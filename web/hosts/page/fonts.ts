@@ -1,0 +1,19 @@
+// The page's own fonts, so that it looks the same on every device. As bytes they need nothing of a host's policy.
+
+import text from "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2";
+import bold from "@fontsource/source-sans-3/files/source-sans-3-latin-600-normal.woff2";
+import maths from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
+import greekItalic from "@fontsource/stix-two-text/files/stix-two-text-greek-400-italic.woff2";
+import italic from "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2";
+import heading from "@fontsource/stix-two-text/files/stix-two-text-latin-600-normal.woff2";
+
+const faces: [family: string, bytes: Uint8Array<ArrayBuffer>, FontFaceDescriptors][] = [
+  ["Lab Sans", text, {}],
+  ["Lab Sans", bold, { weight: "600" }],
+  ["Lab Serif", maths, {}],
+  ["Lab Serif", italic, { style: "italic" }],
+  ["Lab Serif", greekItalic, { style: "italic", unicodeRange: "U+370-3FF" }],
+  ["Lab Serif", heading, { weight: "600" }],
+];
+
+for (const face of faces) document.fonts.add(new FontFace(...face));
