@@ -17,7 +17,7 @@ export const glossary = {
   "glossary.simulated":
     "<strong>Simulated value.</strong> The same quantity, worked out from the draws alone. The number after ± is its standard error, the typical size of its gap from the exact value. Four times as many draws halve it.",
   "glossary.band":
-    "<strong>Within chance?</strong> Simulations vary: 95% of runs land inside the band. The line is the exact value and the dot is this run. An exclamation mark shows a run outside the band, and ≈ a band that is approximate.",
+    "<strong>Within chance?</strong> Simulations vary: 95% of runs land inside the band. The line is the exact value, and the dot is this run. An exclamation mark shows a run that fell outside.",
   "glossary.size":
     "<strong>Prior sample size.</strong> A Beta(a, b) prior carries as much weight as a earlier successes and b earlier failures would, so it is worth a + b observations.",
   "glossary.conjugate":

@@ -30,7 +30,8 @@ export const rows = {
   "row.piece": "{name}, piece {number}",
   "row.predictionSet": "{level} prediction set",
   "row.probabilitySet": "{level} probability set",
-  "row.setEnds": "Ends of the {name}",
+  "row.setEnds": "{name}, ends",
+  "row.namedInterval": "{name}: {level} interval",
 
   "words.proportionOf": "the proportion of {label}",
   "words.proportion": "the proportion of successes",

@@ -40,17 +40,18 @@ export const views = {
   "prior.lowNotHigh": "Values near 0 are the most likely, and those near 1 are barely possible.",
   "prior.worth": "It is <dfn-size>worth</dfn-size> about {size, plural, one {# observation} other {# observations}}.",
   "prior.guessRing": "Best guess",
-  "prior.sureRing": "{level} sure it is below this",
+  "prior.sureRing": "{level} sure",
+  "prior.belowRing": "it is below this",
 
   "table.total": "{terms} = {total}",
-  "table.box": "How likely is each pairing of {p} with an outcome of {trials, plural, one {# trial} other {# trials}}?",
+  "table.box": "What does the Bayes’ box show?",
   "table.heading": "{p}\u00a0=\u00a0{value}",
   "table.boxOf": "Bayes’ box of {cases, plural, one {# case} other {# cases}}",
   "table.ofCases":
     "Out of {cases, plural, one {# case} other {# cases}}, <strong>{total}</strong> give the outcome that was observed, {data}",
   "table.outcome": "The observed outcome, {data}, has probability <strong>{total}</strong>",
   "table.boxAnswer":
-    "{observed}. Divide each of its cells by that total, and you have the <dfn-posterior>posterior</dfn-posterior>.",
+    "Each cell pairs a value of {p} with an outcome. {observed}. Divide each of its cells by that total to get the <dfn-posterior>posterior</dfn-posterior>.",
   "table.boxBefore":
     "Each cell is one value of {p} with one outcome. Adding over the outcomes gives the prior {hasCases, select, true {number of cases} other {probability}} of each value, and adding over the values gives the <dfn-predictive>prior predictive distribution</dfn-predictive>.",
   "table.keptShares":
@@ -146,7 +147,7 @@ export const views = {
   "update.balance": "The two weights balance at the posterior mean",
   "update.weight": "Weight",
   "update.sample": "Sample",
-  "update.averageQuestion": "How much does the prior count in the posterior mean?",
+  "update.averageQuestion": "How much does the prior count?",
   "update.sampleProportion": "Sample proportion",
   "update.noSample": "With no data, the prior has all the weight.",
   "update.theWeightedAverage": "The weighted average",
@@ -176,19 +177,20 @@ export const views = {
   "posterior.scaleQuestion":
     "What {scale, select, odds {are the odds} other {is the log-odds}} of {hasLabel, select, true {{label}} other {a success}}?",
   "posterior.answer":
-    "There is <strong>{chance}</strong> that {scale, select, odds {they are} other {it is}} <strong>{region}</strong> (the <dfn-credible>credible {kind, select, region {region} other {interval}}</dfn-credible>).",
+    "There is <strong>{chance}</strong> that {scale, select, odds {they are} other {it is}} <strong>{region}</strong> (the <dfn-credible>credible {kind, select, region {region} other {interval}}</dfn-credible>){tested}.",
   "posterior.title": "The posterior{draws, plural, =0 {} one { and # draw from it} other { and # draws from it}}",
   "posterior.median": "The posterior is {belief}, and its median is {median}.",
   "posterior.flat":
     "A flat curve has no single region of highest density, so the exact interval shown is the equal-tailed one. The shortest interval among the draws can fall anywhere.",
   "posterior.exactPosterior": "Exact posterior",
+  "posterior.tested": ", and <strong>{chance}</strong> that {scale, select, p {it} other {the proportion}} is {bounds}",
 
   "predict.runs": "in one of {count} separate ranges",
   "predict.table": "The exact probability of each count, with the {level} prediction set highlighted",
   "predict.question":
     "How many successes will there be in {from, select, prior {a sample of {trials, plural, one {# trial} other {# trials}}} other {the next {trials, plural, one {trial} other {# trials}}}}?",
   "predict.answer":
-    "There is <strong>{chance}</strong> that the count will be <strong>{runs}</strong> (the <dfn-set>prediction set</dfn-set>).",
+    "There is <strong>{chance}</strong> that the count will be <strong>{runs}</strong> (the <dfn-set>prediction set</dfn-set>), and <strong>{other}</strong> that it will be {bounds}.",
   "predict.title":
     "The {from, select, prior {prior} other {posterior}} predictive distribution{draws, plural, =0 {} one { and # draw from it} other { and # draws from it}}",
   "predict.mean": "Its mean is {mean}.",
@@ -199,13 +201,11 @@ export const views = {
     "{from, select, prior {In a sample of {trials, number}, how many} other {How many of the next {trials, number}}} will be {label}?",
   "predict.diningQuestion":
     "If we ask {trials, number} {from, select, prior {} other {more }}{trials, plural, one {student} other {students}}, how many will say Friday?",
-  "predict.tested": "There is <strong>{chance}</strong> that it will be {bounds}.",
   "predict.exact": "Exact prediction",
   "predict.betaBinomial": "Beta-binomial",
   "predict.plugIn": "If {p} were known",
-  "predict.binomial": "Binomial({trials}, {value})",
   "predict.spread":
-    "The dotted <dfn-plugin>plug-in prediction</dfn-plugin> pretends that {p} is exactly {value}, and its standard deviation is {known}. Allowing for our uncertainty about {p} gives the <dfn-predictive>predictive distribution</dfn-predictive>, whose standard deviation is {unknown}.",
+    "The dotted line is the <dfn-plugin>plug-in prediction</dfn-plugin>, Binomial({trials}, {value}), with a standard deviation of {known}. Our uncertainty about {p} widens the <dfn-predictive>predictive distribution</dfn-predictive> to {unknown}.",
 
   "check.whose": "the {stage, select, prior {prior} other {posterior}}{isAlone, select, true {} other { of {name}}}",
   "check.priorDefinition":

@@ -35,6 +35,8 @@ const usedCharacters = [
   "‘’“”–—…‹›\u2009\u202fỹαθπμσψωΓ′−≤≥≠≈∝∞→∑∏∫√⁰⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉ₓ",
 ].join("");
 
+const formulaLetters = usedCharacters.replace(/[^A-Za-zΓ-ω]/g, "");
+
 /** Imports a font as its bytes, with only those characters. Source Sans is kept whole, as its reserved name asks. */
 export const fontsAsBytes: Plugin = {
   name: "fonts-as-bytes",
@@ -43,7 +45,10 @@ export const fontsAsBytes: Plugin = {
       const whole = readFileSync(path);
       const contents = path.includes("source-sans")
         ? whole
-        : await subsetFont(whole, usedCharacters, { targetFormat: "woff2" });
+        : await subsetFont(whole, path.includes("italic") ? formulaLetters : usedCharacters, {
+            targetFormat: "woff2",
+            noLayoutClosure: true,
+          });
       return { contents, loader: "binary" };
     });
   },

@@ -38,6 +38,12 @@ export function aChance(probability: number | Row | undefined, isStated = false)
   return m("chance.some", { start, percent: isStated ? percent(value) : sayPercent(value) });
 }
 
+/** A hypothesis and its probability, as the arguments `bounds` and `chance`. */
+export const testedIn = (bounds: Bounds, row: Row | undefined): Record<"bounds" | "chance", Text> => ({
+  chance: aChance(row),
+  bounds: boundsInWords(bounds, (end) => percent(end)),
+});
+
 /** A sentence on the hypothesis, if there is one. */
 export const sayTested = (bounds: Bounds | undefined, row: Row | undefined): Text | undefined =>
-  bounds && m("chance.tested", { chance: aChance(row), bounds: boundsInWords(bounds, (end) => percent(end)) });
+  bounds && m("chance.tested", testedIn(bounds, row));

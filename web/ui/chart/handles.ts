@@ -37,7 +37,7 @@ const pillText = ({ label = "", grip }: Handle) => (grip ? `‹ ${label} ›` : 
 
 /** From its left end to its right. */
 export function pillSpan(frame: Frame, pill: Handle & { kind: "pill" }): Span {
-  const width = 0.9 * textWidth(pillText(pill), frame.font) + 1.2 * frame.font;
+  const width = 0.92 * textWidth(pillText(pill), frame.font) + 1.6 * frame.font;
   const start = placeOf(frame, pill)[0] - width * { start: 0, middle: 0.5, end: 1 }[pill.anchor ?? "middle"];
   const inView = Math.max(0, Math.min(frame.width - width, start));
   return [inView, inView + width];

@@ -61,10 +61,11 @@ function trace(frame: Frame, mark: Mark<string>): Place[] {
 /** Where a mark's label could go, best first: beside its high places, where no histogram reaches. */
 function candidates(frame: Frame, mark: Mark<string>, places: Place[], halfWidth: number, isOverBars: boolean): Box[] {
   const { font, top } = frame;
+  const inView = (x: number) => Math.max(frame.left + halfWidth, Math.min(frame.right - halfWidth, x));
   if (mark.kind === "band") {
     const [start, end] = spanOf(frame, mark.span);
     const across = [(start + end) / 2, end - halfWidth - font / 3, start + halfWidth + font / 3];
-    const inView = (x: number) => Math.max(frame.left + halfWidth, Math.min(frame.right - halfWidth, x));
+
     if (start === end && mark.span[0] !== mark.span[1]) return [];
     return [0.9, 2.2, 3.5].flatMap((down) => across.map((x) => ({ x: inView(x), y: top + down * font, halfWidth })));
   }
@@ -78,12 +79,16 @@ function candidates(frame: Frame, mark: Mark<string>, places: Place[], halfWidth
     [-aside, -0.5 * font],
     [aside, -0.5 * font],
     [0, -1.1 * font],
+    [-aside, -1.6 * font],
+    [aside, -1.6 * font],
+    [0, -2 * font],
+    [halfWidth, -2.6 * font],
     [0.7 * font - aside, font],
     [aside - 0.7 * font, font],
   ];
   return highest
     .filter((_, index) => index % every === 0)
-    .flatMap(([x, y]) => offsets.map(([across, down]) => ({ x: x + across, y: y + down, halfWidth })));
+    .flatMap(([x, y]) => offsets.map(([across, down]) => ({ x: inView(x + across), y: y + down, halfWidth })));
 }
 
 /** Names each curve where it lies, at the first place that touches nothing, or else the least crowded. */
@@ -116,13 +121,17 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
     }
     return (
       (spill > 0 ? 100 + spill : 0) +
-      (bars.length > 0 && isUnderCurve ? 3 : 0) +
+      (bars.length > 0 && isUnderCurve ? 8 : 0) +
       50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2 + box.extra)).length +
       touched
     );
   };
 
-  return figure.marks.map((mark, index) => {
+  // A ring has one place to be named at, and a curve has many, so the rings choose first.
+  const ordered = [...figure.marks.entries()].sort(
+    ([, one], [, other]) => Number(other.kind === "ring") - Number(one.kind === "ring"),
+  );
+  return ordered.map(([index, mark]) => {
     if (!mark.label || isFilled(mark) || mark.kind === "interval" || mark.kind === "pill") return undefined;
     const letters = Math.min(maxLetters, Math.floor((right - left) / textWidth("x", font)));
     const [names, details] = [wrapped(mark.label, letters), wrapped(mark.detail ?? "", letters)];

@@ -83,9 +83,12 @@ function shape(frame: Frame, mark: Mark<string>): unknown {
       }
       const size = Math.max(1.3 * stroke, Math.min(3.4 * stroke, 0.75 * minGap(at, 2 * font)));
       // Dashed stems that stand close together would look like a woven cloth.
-      const stems = mark.stems && !(dash && size < 3 * stroke) && each(at, (x, y) => `M${x},${pixel(bottom)}V${y}`);
+      const stemDash = size < 3 * stroke ? undefined : dash;
+      const stems = mark.stems && each(at, (x, y) => `M${x},${pixel(bottom)}V${y}`);
       return [
-        stems ? stroked(stems, colour, Math.min(0.7 * stroke, size / 2), dash) : nothing,
+        stems
+          ? stroked(stems, colour, Math.min(0.7 * stroke, size / 2), stemDash, dash && !stemDash ? 0.5 : undefined)
+          : nothing,
         stroked(dots(at), colour, size),
         // The dots of a prior, and of the second of two series, are hollow, as their curves are dashed.
         (mark.role === "prior" || mark.role === "series2") && size > 2.5 * stroke

@@ -72,7 +72,7 @@ export function stack(frame: Frame, pile: Pile): [Place[], number] {
     const across = ((count % abreast) - (abreast - 1) / 2) * size;
     return [pixel(column + across), pixel(frame.bottom - (Math.floor(count / abreast) + 0.5) * spacing)];
   });
-  return [places, Math.max(2, 0.88 * size)];
+  return [places, Math.max(2, Math.min(0.88 * size, 1.15 * frame.font))];
 }
 
 export function drawPile(frame: Frame, pile: Pile): unknown {
@@ -80,8 +80,14 @@ export function drawPile(frame: Frame, pile: Pile): unknown {
   const [places, size] = stack(frame, pile);
   const latest = places.pop() ?? [Number.NaN, 0];
   const isInEvent = (index: number) => !!pile.event && holds(pile.event, pile.x[index] as number);
-  const some = (colour: string, isIn: boolean) =>
-    stroked(dots(places.filter((_, index) => isInEvent(index) === isIn)), colour, size, undefined, opacities.solid);
+  // A pale dot lets the exact line show over it, and its rim has the contrast that a tint lacks.
+  const some = (colour: string, isIn: boolean) => {
+    const path = dots(places.filter((_, index) => isInEvent(index) === isIn));
+    return [
+      stroked(path, colour, size, undefined, opacities.solid),
+      stroked(path, palette.paper, Math.max(0, size - 1.5), undefined, 0.5),
+    ];
+  };
   const ball = svg`<g class="drop ${pile.late ? "late" : ""}" .style=${`--fall: ${pixel(top - size - latest[1])}px`}>
     ${stroked(dots([latest]), palette.ink, size)}</g>`;
   return [some(palette[pile.role], false), some(palette.event, true), keyed(pile.x.length, ball)];

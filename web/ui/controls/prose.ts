@@ -20,7 +20,14 @@ export function marked(form: Form, text: Text, place: string): unknown[] {
     const inside = piece.pieces.map(draw);
     if (piece.tag === "strong") return html`<strong>${inside}</strong>`;
     const term = piece.tag.replace("dfn-", "");
-    return html`<button type="button" class="term" title=${t("page.whatItMeans")} aria-expanded=${form.notes.get("term") === `${term} ${place}`} @click=${() => toggleTerm(form, place, term)}>${inside}</button>`;
+    const toggle = () => toggleTerm(form, place, term);
+    const press = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      toggle();
+    };
+    // A real button could not break across lines as the words around it do.
+    return html`<span class="term" role="button" tabindex="0" title=${t("page.whatItMeans")} aria-expanded=${form.notes.get("term") === `${term} ${place}`} @click=${toggle} @keydown=${press}>${inside}</span>`;
   };
   return form.translator.pieces(text).map(draw);
 }

@@ -12,18 +12,20 @@ import { say, t } from "../widgets/language.ts";
 import { guessBeside, guessField } from "./guess.ts";
 import { ordinaryText, renderWork } from "./work.ts";
 
+const isAllOrNone = ({ hits, draws, simulated, exact }: Row) =>
+  hits !== undefined && (hits === 0 || hits === draws) && simulated !== exact;
+
 /** An event that no draw hit, or that all did, is given as the count: 0 or 1 would claim too much. */
 export function simulatedText(row: Row, digits: number, error?: number): string {
   const { simulated, hits, draws = 0 } = row;
   if (simulated === undefined) return "";
-  const isAllOrNone = (hits === 0 || hits === draws) && simulated !== row.exact;
-  return isAllOrNone
+  return isAllOrNone(row)
     ? t("words.data", { successes: hits ?? 0, trials: draws })
     : formatEstimate(simulated, error, row, digits);
 }
 
 /** The ordinary range as a band, with the exact value as a tick and the simulated one as a dot. An interval has two dots. */
-function gauge(all: Row[], digits: number): unknown {
+function gauge(all: Row[], digits: number, isBrief: boolean): unknown {
   const rows = all.filter(({ exact, simulated, ordinary }) => exact !== null && simulated !== undefined && ordinary);
   const [first] = rows;
   if (!first) return nothing;
@@ -43,7 +45,7 @@ function gauge(all: Row[], digits: number): unknown {
     <svg viewBox="0 0 60 14" aria-hidden="true">
       <rect x="12" y="3" width="36" height="8" rx="4" /><path d="M${tick},1v12" />
       ${rows.map((row) => svg`<circle cx=${place(row, row.simulated)} cy="7" r="3" />`)}
-    </svg><span aria-hidden="true">${isOrdinary ? (all.length === 1 && first.approximate ? "≈" : "") : "!"}</span>
+    </svg><span aria-hidden="true">${isOrdinary ? (!isBrief && first.approximate ? "≈" : "") : "!"}</span>
     <span class="unseen">${verdict}</span>
   </span>`;
 }
@@ -102,8 +104,8 @@ class EntryLines extends AsyncDirective {
         <td class="exact">${first.hidden ? guessField(form, id, label) : [exact, guessBeside(form, id)]}</td>
         ${
           isSimulated
-            ? html`<td class="simulated"><span>${ranged(rows.map((row) => simulatedText(row, digits, error)))}</span> <span class="error">${rows.length > 1 ? "" : errorText(first, isBrief)}</span></td>
-                <td class="gap">${gauge(rows, digits)}</td>`
+            ? html`<td class="simulated"><span>${ranged(rows.map((row) => simulatedText(row, digits, error)))}</span> <span class="error">${rows.length > 1 || (isBrief && isAllOrNone(first)) ? "" : errorText(first, isBrief)}</span></td>
+                <td class="gap">${gauge(rows, digits, isBrief)}</td>`
             : nothing
         }
       </tr>

@@ -1,6 +1,6 @@
 /** When a redraw takes away the control that has the focus, the focus goes to whatever now stands in its place. */
 export function keepFocus(root: HTMLElement | DocumentFragment): void {
-  const stops = () => [...root.querySelectorAll<HTMLElement>("input,select,textarea,button,summary,a")];
+  const stops = () => [...root.querySelectorAll<HTMLElement>("input,select,textarea,button,summary,a,.term")];
   let held: HTMLElement | undefined;
   let earlier: HTMLElement[] = [];
 

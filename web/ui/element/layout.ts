@@ -25,14 +25,21 @@ import { renderAlerts, staleNotice } from "./alerts.ts";
 import type { LabState } from "./state.ts";
 import { toolButtons, toolDialogs } from "./tools.ts";
 
-function renderPanels(form: Form, foot: unknown): unknown {
+function renderPanels(form: Form, foot: unknown, isWide: boolean): unknown {
   const { report, scenario } = form;
   if (!report || (scenario.ask && hiddenIn(scenario) === "posterior")) return nothing;
   const setting = { form, view: views[report.scenario.view], digits: report.scenario.digits };
+  // A narrow lab opens with only the panels that a wide one has on its first line.
+  const maxOpen = isWide || scenario.show ? Infinity : report.panels[0]?.half ? 2 : 1;
   return repeat(
     shownPanels(report.panels, scenario.show),
     ({ id }) => id,
-    (panel) => renderPanel(panel, setting, panel.id === setting.view.runsIn ? foot : nothing),
+    (panel, index) =>
+      renderPanel(
+        index < maxOpen || panel.failure ? panel : { ...panel, folded: true },
+        setting,
+        panel.id === setting.view.runsIn ? foot : nothing,
+      ),
   );
 }
 
@@ -102,14 +109,16 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
     (control) => html`<div class="running">${control.render(form)}${problemsWith(form, ["draws"])}</div>`,
   );
   const isBarInPanel = !scenario.show && !!form.report?.panels.some(({ id }) => id === view.runsIn);
-  const panels = renderPanels(form, isBarInPanel ? bar : nothing);
+  const panels = renderPanels(form, isBarInPanel ? bar : nothing, isWide);
   const dialogs = toolDialogs(form, place);
   const typing = form.settle();
 
   const fielded = [...main, ...more, ...run, ...inline, ...unplaced].flatMap(({ names }) => names);
   const alerts = renderAlerts(state, state.report ? fielded : [], typing, isStandalone);
   const isStale = alerts.length > 0 && !(state.isCurrent && typing.length === 0);
-  const isSided = isWide && main.flatMap(({ names }) => names).filter((name) => !form.isLocked(name)).length > 2;
+  // A figure in a chapter with a control or two needs no column for them.
+  const isSided =
+    isWide && main.flatMap(({ names }) => names).filter((name) => !form.isLocked(name)).length > (isStandalone ? 0 : 2);
   const isBusy = state.isBusy || form.keep(Dragger).isBusy;
   return html`<div class="layout ${isSided ? "sided" : "stacked"} ${isStale ? "stale" : ""} ${form.keep(Player).isStepping ? "stepping" : ""}" aria-busy=${isBusy}>
     <div class="alerts" role=${alerts.length > 0 ? "alert" : nothing}>${alerts}</div>

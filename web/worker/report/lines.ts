@@ -21,5 +21,9 @@ export const sayInterval = ({ level, kind = "equal-tailed" }: IntervalOptions): 
 export const intervalLine = ({ row }: Measured, level: number, label = sayInterval({ level })): Maybe<Line> =>
   rangeLine(label, row("lower"), row("upper"));
 
+/** The same, among those of other groups or priors. */
+export const namedInterval = (name: Text, measured: Measured, level: number): Line[] =>
+  firstLines(intervalLine(measured, level, m("row.namedInterval", { name, level: percent(level) })));
+
 /** The first three that there are. */
 export const firstLines = (...lines: Maybe<Line>[]): Line[] => lines.filter((line) => !!line).slice(0, 3);

@@ -5,7 +5,7 @@ import { aChance, sayPercent } from "../../../model/report/percentages.ts";
 import type { Block, Panel, RowSubject } from "../../../model/report/report.ts";
 import { withSubscript } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
-import { intervalLine, lineOf, sayInterval } from "../../report/lines.ts";
+import { lineOf, namedInterval } from "../../report/lines.ts";
 import { intervalQuestions, labelledFor, type Measured, meanQuestion, measure } from "../../report/measure.ts";
 import { panel } from "../../report/panel.ts";
 import { plotAxes, plotMarks } from "../../report/plots.ts";
@@ -99,11 +99,7 @@ export function sharesPanel(context: Context, model: Model, shares: Measured[]):
         draws,
       ),
     };
-    const lines = shares.flatMap(
-      (share, category) =>
-        intervalLine(share, level, labelledFor(model.names[category] ?? "", { label: sayInterval({ level }) }).label) ||
-        [],
-    );
+    const lines = shares.flatMap((share, category) => namedInterval(model.names[category] ?? "", share, level));
     const figures = shares.map((share, category) => marginalFigure(context, model, share, category));
     return {
       answer,

@@ -9,7 +9,7 @@ import type { Panel } from "../../../model/report/report.ts";
 import { related, sayData } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import type { Side } from "../../report/contrast.ts";
-import { firstLines, intervalLine, sayInterval } from "../../report/lines.ts";
+import { namedInterval } from "../../report/lines.ts";
 import { intervalQuestions, labelledFor, meanQuestion, measure } from "../../report/measure.ts";
 import { panel } from "../../report/panel.ts";
 import { maxCloudDraws, plotAxes, plotMarks } from "../../report/plots.ts";
@@ -61,11 +61,7 @@ export function posteriorsPanel(context: Context, groups: Group[], domain: Span)
           id: "posteriors-results",
           title: m("groups.posteriorsResults"),
           rows: measured.flatMap(({ rows }) => rows),
-          lines: firstLines(
-            ...measured.map((each) =>
-              intervalLine(each, level, labelledFor(each.name, { label: sayInterval({ level }) }).label),
-            ),
-          ),
+          lines: measured.flatMap((each) => namedInterval(each.name, each, level)),
         },
       ],
     };

@@ -6,7 +6,7 @@ import type { Scale } from "../../../../wasm/api/subject.ts";
 import { hasPoints, isDiscrete } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
-import { aChance, sayPercent, sayTested } from "../../../model/report/percentages.ts";
+import { aChance, sayPercent, testedIn } from "../../../model/report/percentages.ts";
 import type { Panel } from "../../../model/report/report.ts";
 import { theProportion } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
@@ -124,8 +124,8 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
         region: sayRegion(region, scale),
         chance: hasPoints(belief) ? aChance(region.probability) : aChance(level, true),
         kind: ends.length > 2 ? "region" : "interval",
+        tested: hypothesis ? m("posterior.tested", { scale, ...testedIn(hypothesis, row("probability")) }) : "",
       }),
-      sayTested(hypothesis, row("probability")),
     );
     const detail = scale === "p" && isOneDensity(belief) ? sayBelief(belief) : undefined;
     const marks = plotMarks(plot, { role: "posterior", label: m("posterior.exactPosterior"), detail, draws });

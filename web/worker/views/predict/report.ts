@@ -78,11 +78,10 @@ function plugIn(context: Context, belief: Belief, trials: number, { plot, row }:
   const look = {
     role: "series3",
     label: m("predict.plugIn"),
-    detail: m("predict.binomial", { trials, value }),
   } as const;
   const marks = plotMarks(known.plot, look).map((mark) => ({ ...mark, kind: "line" }) as Mark);
   const say = (sd?: Row) => styled(sd?.exact ?? 0, { format: "number" }, 2);
-  const text = m("predict.spread", { value, known: say(known.row("sd")), unknown: say(row("sd")) });
+  const text = m("predict.spread", { trials, value, known: say(known.row("sd")), unknown: say(row("sd")) });
   const probabilityTop = Math.min(0.8 * known.plot.probabilityTop, maxRise * plot.probabilityTop);
   return [{ ...known.plot, probabilityTop }, marks, { type: "note", id: "plug-in", text }];
 }
@@ -131,8 +130,12 @@ export function predictPanel(context: Context, { isBrief = false, from = context
     const runs = runsOf(set.values);
     const answer = sentences(
       !isBrief && from === "posterior" && context.sayData(),
-      m("predict.answer", { runs: sayRuns(runs), chance: aChance(row("set-probability")) }),
-      m("predict.tested", { bounds: boundsInWords(range), chance: aChance(row("probability")) }),
+      m("predict.answer", {
+        runs: sayRuns(runs),
+        chance: aChance(row("set-probability")),
+        other: aChance(row("probability")),
+        bounds: boundsInWords(range),
+      }),
     );
     const detail = soleBeta(belief) && m("predict.betaBinomial");
     const marks = plotMarks(plot, { role: from, label: m("predict.exact"), detail, whole: true, draws });

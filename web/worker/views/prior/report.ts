@@ -75,6 +75,7 @@ function ringsOn({ lab, scenario: { prior } }: Context, belief: Belief): Mark[] 
     x,
     y: lab.density(belief, x),
     label: probability === 0.5 ? m("prior.guessRing") : m("prior.sureRing", { level: percent(probability) }),
+    detail: probability === 0.5 ? undefined : m("prior.belowRing"),
     grip: { moves: "quantile", pairs, index },
   }));
 }

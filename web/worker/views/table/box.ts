@@ -33,7 +33,7 @@ export function boxPanel(context: Context, prior: Belief): Panel {
   const isObserved = data.trials > 0;
   const trials = isObserved ? data.trials : context.check("futureTrials", "future", scenario.future);
   const cases = scenario.cases === undefined ? undefined : context.check("positive", "cases", scenario.cases);
-  const question = m("table.box", { trials });
+  const question = m("table.box");
 
   const built = panel({ id: "box", question, half: true }, () => {
     const { rows, rowSums, columnSums } = lab.jointTable(prior, { trials, cases });

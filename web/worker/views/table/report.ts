@@ -145,7 +145,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
     const members = lab.interval(posterior, { level, kind: "highest" }).pieces.map(([value]) => value);
     const { values, probabilities, cumulative } = lab.rank(posterior);
     const ranked: Block = {
-      folded: true,
+      folded: values.length > maxNamed,
       type: "table",
       id: "ranked-table",
       title: m("table.ranked"),
@@ -168,7 +168,7 @@ function setPanel(context: Context, posterior: Belief): Panel {
         m("table.setAnswer", { values: sayValues(members), chance: aChance(row("set-probability")) }),
         sayTested(hypothesis, row("probability")),
       ),
-      blocks: [{ type: "results", id: "posterior-results", title: m("label.posteriorSummaries"), rows, lines }, ranked],
+      blocks: [ranked, { type: "results", id: "posterior-results", title: m("label.posteriorSummaries"), rows, lines }],
     };
   });
 }

@@ -8,9 +8,9 @@ import { type Stage, sayBatch, sayMove, theProportion } from "../../../model/rep
 import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import { type Context, withField } from "../../report/context.ts";
 import { DataSequence } from "../../report/data-sequence.ts";
-import { firstLines, intervalLine, lineOf, sayInterval } from "../../report/lines.ts";
+import { firstLines, intervalLine, lineOf, namedInterval } from "../../report/lines.ts";
 import type { Measured } from "../../report/measure.ts";
-import { intervalQuestions, labelledFor, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
+import { intervalQuestions, meanQuestion, measure, sdQuestion } from "../../report/measure.ts";
 import { asPosterior, type NamedPrior, namedPriors, rowsOf } from "../../report/named-priors.ts";
 import { type Layer, proportion, scaledLikelihood, sharedDomain, sketchOn } from "../../report/overlay.ts";
 import { panel, type Step } from "../../report/panel.ts";
@@ -31,7 +31,6 @@ function update({ context, data, domain }: Scene, prior: NamedPrior & Pick<Updat
       prefix: stage + prior.suffix,
       plot: { domain },
       draws,
-      piles: true,
     });
   return { ...prior, posterior, before: measureAs("prior", prior.belief, 0), after: measureAs("posterior", posterior) };
 }
@@ -135,15 +134,7 @@ function updatePanel(scene: Scene, priors: Updated[], sequence: DataSequence): P
     const [{ after }] = priors as [Updated];
     const lines =
       priors.length > 1
-        ? priors
-            .map((prior) =>
-              intervalLine(
-                prior.after,
-                scenario.level,
-                labelledFor(prior.posteriorName, { label: sayInterval(scenario) }).label,
-              ),
-            )
-            .filter((line) => !!line)
+        ? priors.flatMap((prior) => namedInterval(prior.posteriorName, prior.after, scenario.level))
         : firstLines(
             lineOf(after.row("mean"), m("update.posteriorMean")),
             intervalLine(after, scenario.level),
