@@ -145,7 +145,7 @@ export const page = {
   "form.bestGuess": "My best guess is",
   "form.sureBelow": "I am {level} sure it is below",
   "form.questions": "Questions",
-  "form.bound": "Is {p} {sign}",
+  "form.bound": "{isQuestion, select, true {Is } other {}}{p} {sign}",
   "form.noHypothesis": "No hypothesis",
   "form.between": "Is {p} between",
   "form.results": "Results",

@@ -123,7 +123,7 @@ export const views = {
   "update.range": "range from {lower} to {upper}",
   "update.posteriorMeans":
     "The prior means {before}. After the data, the <dfn-posterior>posterior</dfn-posterior> means <strong>{after}</strong>.",
-  "update.priorMeans": "The prior means {means}.",
+  "update.priorMeans": "The prior means {means}, and the standard deviations <strong>{sds}</strong>.",
   "update.question": "How do the data change what we believe about {proportion}?",
   "update.step": "Observation {number, number} is a {isSuccess, select, true {success} other {failure}}.",
   "update.before":

@@ -133,14 +133,14 @@ test("a band holds just the places that reach its density", () => {
 
 test("bad input names its cause", () => {
   for (const [call, message] of [
-    [() => lab.leadProbabilities([1]), /number of categories is 1/],
+    [() => lab.leadProbabilities([1]), /number of categories must .*, not 1\./],
     [() => lab.leadProbabilities(Array(21).fill(1)), /from 2 to 20/],
-    [() => lab.updateCategories([1, 0], [1, 1]), /alpha is 0/],
-    [() => lab.updateCategories([1, 1], [1, 1, 1]), /number of counts is 3/],
-    [() => lab.updateCategories([1, 1], [1.5, 1]), /count is 1.5/],
+    [() => lab.updateCategories([1, 0], [1, 1]), /alpha must .*, not 0\./],
+    [() => lab.updateCategories([1, 1], [1, 1, 1]), /number of counts must .*, not 3\./],
+    [() => lab.updateCategories([1, 1], [1.5, 1]), /count must .*, not 1.5\./],
     [() => lab.updateCategories([1, 1], [1e9, 1]), /sum of the counts/],
-    [() => lab.jointDensity([1, 1], [0.5, 0.6]), /sum of the shares is 1.1/],
-    [() => lab.marginal([1, 1], 2), /category is 2/],
+    [() => lab.jointDensity([1, 1], [0.5, 0.6]), /sum of the shares must .*, not 1.1\./],
+    [() => lab.marginal([1, 1], 2), /category must .*, not 2\./],
     [() => lab.compareCategories([1, 1], 1, 1, { level: 0.9 }), /another category/],
     [() => lab.densityBands([1, 1]), /must be 3/],
   ]) {

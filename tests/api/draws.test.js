@@ -148,13 +148,13 @@ test("values at the limits are drawn", () => {
 
 test("bad input is refused with the field, its value and what is allowed", () => {
   const failures = [
-    [{ draws: 0 }, "invalid", /draws is 0, but .* from 1 to/],
-    [{ draws: 2.5 }, "invalid", /draws is 2.5, but .* whole number/],
-    [{ draws: 1e7 + 1 }, "limit", /draws is 10000001, but .* 10,000,000/],
+    [{ draws: 0 }, "invalid", /draws must be .* from 1 to .*, not 0/],
+    [{ draws: 2.5 }, "invalid", /draws must be a whole number.*, not 2.5/],
+    [{ draws: 1e7 + 1 }, "limit", /draws must .* 10,000,000, not 10000001/],
     [{ draws: "10" }, "invalid", /draws is "10", but must be a number/],
     [{ seed: undefined }, "invalid", /seed is missing/],
     [{ seed: -1 }, "invalid", /seed is -1, but/],
-    [{ seed: 2 ** 32 }, "invalid", /seed is 4294967296, but .* 4,294,967,295/],
+    [{ seed: 2 ** 32 }, "invalid", /seed must .* 4,294,967,295, not 4294967296/],
     [{ size: 5 }, "invalid", /"size", but must be one of/],
   ];
   for (const [change, code, message] of failures) {

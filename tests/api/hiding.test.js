@@ -83,7 +83,7 @@ test("the first panel that is shown states the prior and the data", () => {
     ["view=groups", "contrast", /uniform.*for 2005 are 264 successes in 1,760.*for 2015 are 437 successes in 1,932/],
     [
       "view=categories&counts=5,6,7,8&alpha=2",
-      "shares",
+      "leader",
       /Dirichlet\(2, 2, 2, 2\).*5 for A, 6 for B, 7 for C and 8 for D/,
     ],
   ];

@@ -72,7 +72,7 @@ const starts = {
 
 test("every name is either varied here or changes no exact result", () => {
   const idle =
-    /^(view|preset|name\d?|label|categories|lecture|hide|ask|student|draws|seed|digits|show|lock|theme|home)$/;
+    /^(view|preset|name\d?|label|categories|lecture|hide|ask|student|draws|seed|digits|show|lock|theme|home|story|simulation|symbol)$/;
   assert.deepEqual(
     names.filter((name) => !(name in others) && !idle.test(name)),
     [],

@@ -85,8 +85,8 @@ describe("students' data", () => {
   });
 
   test("refuses a range that is out of bounds", () => {
-    assert.throws(() => setOf(1, { p: [0.5, 1.5] }), /p is 1\.5/);
-    assert.throws(() => setOf(1, { n: [1, 2.5] }), /n is 2\.5/);
+    assert.throws(() => setOf(1, { p: [0.5, 1.5] }), /p must .*, not 1\.5/);
+    assert.throws(() => setOf(1, { n: [1, 2.5] }), /n must .*, not 2\.5/);
   });
 });
 

@@ -25,7 +25,7 @@ const sourceOf = (...folders) =>
 
 test("every message is well-formed ICU", () => {
   for (const [id, message] of Object.entries(english))
-    assert.doesNotThrow(() => new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }), id);
+    assert.doesNotThrow(() => new IntlMessageFormat(message, "en"), id);
 });
 
 test("the API's own catalogue has every message that the core names", () => {
@@ -41,9 +41,16 @@ test("the API's own catalogue has every message that the core names", () => {
 
 test("every message is used", () => {
   const source = sourceOf("core", "wasm", "reader", "web");
-  // A parameter's id is made from its name.
+  const messages = Object.values(english).join();
+  const isUsed = (id) => {
+    const [group, name] = id.split(".");
+    // A parameter's id is made from its name, and a term is used by the sentences that mark it.
+    return (
+      group === "parameter" || (group === "glossary" ? messages.includes(`<dfn-${name}>`) : source.includes(`"${id}"`))
+    );
+  };
   assert.deepEqual(
-    Object.keys(english).filter((id) => !id.startsWith("parameter.") && !source.includes(`"${id}"`)),
+    Object.keys(english).filter((id) => !isUsed(id)),
     [],
   );
 });
@@ -64,7 +71,17 @@ test("a report holds no English of its own, so another catalogue translates all 
       expand({ view, prior: "beta(2,3)", data: "3/7,1/2", counts: "1,2,3", above: "0.5", sizes: "10" }),
     );
     const report = finished(buildReport(lab, scenario));
-    assert.deepEqual(words([report.panels, conceal(report, translator, "posterior").panels]), [], view);
+    assert.deepEqual(
+      words([
+        report.panels,
+        report.lastDraw,
+        report.prior,
+        { text: report.story },
+        conceal(report, translator, "posterior").panels,
+      ]),
+      [],
+      view,
+    );
   }
 });
 
@@ -83,4 +100,17 @@ test("numbers have the marks that Intl gives the language", () => {
   const { format } = new Intl.NumberFormat(locale, { maximumFractionDigits: 10 });
   for (const value of [0, 0.5, 12.125, 999, 1000, 1234.5678, 100_000, -1_234_567.25, 1e12])
     assert.equal(formatPlain(value), format(value).replace("-", "−"));
+});
+
+test("every term that a sentence marks is in the glossary", () => {
+  const marked = [
+    ...Object.values(english)
+      .join()
+      .matchAll(/<dfn-(\w+)>/g),
+  ].map(([, term]) => `glossary.${term}`);
+  assert.ok(marked.length > 20);
+  assert.deepEqual(
+    marked.filter((id) => !(id in english)),
+    [],
+  );
 });

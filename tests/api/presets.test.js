@@ -91,13 +91,13 @@ describe("each exercise's preset shows its answer", () => {
   test("priors with no data are compared, and not shown twice", () => {
     const [{ answer, blocks }] = reportOf({ preset: "exercise-6" }).panels;
     // The sd of Beta(a, a) is 1 / (2 √(2a + 1)).
-    assert.match(answer, /means are all 0.5000, and the standard deviations run from 0.0353 to 0.1508/);
+    assert.match(answer, /means are all 50%, and the standard deviations range from 4% to 15%/);
     assert.equal(blocks[0].figures.length, 1);
     assert.equal(columnOf("exercise-6", "update-table", "Belief").length, 4);
   });
 
   test("in a table", () => {
-    assertClose(columnOf("exercise-e1a", "box-table", "y = 2"), [0.375 / 4, 0.432 / 4, 0.441 / 4, 0.384 / 4]);
+    assertClose(columnOf("exercise-e1a", "box-table", "2 successes"), [0.375 / 4, 0.432 / 4, 0.441 / 4, 0.384 / 4]);
     assertClose(columnOf("exercise-e1b", "predictive-table", "Probability"), [0.056, 0.237, 0.408, 0.299]);
     assertPrinted(
       columnOf("exercise-e3a", "predictive-table", "Probability"),
@@ -150,7 +150,7 @@ describe("the books' printed answers", () => {
       "Probability",
       "0.000 0.000 0.000 0.001 0.004 0.010 0.021 0.037 0.059 0.085 0.109 0.127 0.134 0.127 0.108 0.080 0.052 0.028 0.012 0.004 0.001",
     ],
-    ["primer-box", "box-table", "y = 1", "24 45 90"],
+    ["primer-box", "box-table", "Success", "24 45 90"],
     ["primer-grid", "bayes-table", "Likelihood", "0 33 2947 33736 159156 439188 805728 1000000 754518 215104 0"],
   ]) {
     test(`${id}: ${heading}`, () => assertPrinted(columnOf(id, table, heading), printed));

@@ -273,3 +273,11 @@ test("a probability that rounds to 1 has the error of its small tail", () => {
   const tosses = one(count(point(0.5), 80), chance({ above: 0, below: 80 }), run);
   assertClose(tosses.standardError, Math.sqrt(2 ** -79 / 1000));
 });
+
+test("a run gives its last draw, and its plot can be widened to hold a value", () => {
+  const [subject, run] = [proportion(beta(600, 400)), { draws: 50, seed: 3 }];
+  const simulate = (include) => lab.simulate(subject, { quantities: [], ...run, plot: { include } });
+  assert.equal(simulate().lastDraw, lab.sample(subject, run).at(-1));
+  assert.ok(simulate().plot.domain[1] < 0.75 && simulate([0.75, 0.75]).plot.domain[1] > 0.75);
+  assert.throws(() => simulate([1, 0]), /include must be two finite numbers/);
+});

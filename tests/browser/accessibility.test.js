@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { viewNames } from "../../web/model/scenario/views.ts";
 import { opacities } from "../../web/ui/chart/marks.ts";
 import { darkPalette, lightPalette } from "../../web/ui/chart/palette.ts";
-import { settled, usePage, visit } from "../support/page.js";
+import { settled, unfold, usePage, visit } from "../support/page.js";
 
 const open = usePage();
 const longWords = "students%20who%20would%20rather%20eat%20out%20on%20a%20Friday%20than%20on%20any%20other%20evening";
@@ -16,12 +16,14 @@ const scenarios = [
 ];
 
 /** Opens every disclosure and one row's work. Figures' tables are all alike, so only the first of them is opened. */
-async function unfold(page) {
+async function openAll(page) {
+  await unfold(page);
+  await page.locator(".term").evaluateAll(([term]) => term?.ariaExpanded === "false" && term.click());
   await page.locator("details").evaluateAll((all) => {
     const first = all.find((details) => details.matches(".numbers"));
     for (const details of all) details.open = details === first || !details.matches(".numbers");
   });
-  await page.locator(".results th > button").evaluateAll(([row]) => row?.ariaExpanded === "false" && row.click());
+  await page.locator(".results tbody th > button").evaluateAll(([row]) => row?.ariaExpanded === "false" && row.click());
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
@@ -56,7 +58,7 @@ test("axe-core finds nothing in any view or dialog, in either theme", async (t) 
   }
   for (const scenario of scenarios) {
     await visit(page, scenario);
-    await unfold(page);
+    await openAll(page);
     faults.push(...(await faultsInThemes(page)).map((fault) => `${scenario}: ${fault}`));
   }
   assert.deepEqual(faults, []);
@@ -67,7 +69,7 @@ test("at 320 px, and with text at 200%, nothing sticks out and every control is 
   const faults = [];
   for (const scenario of scenarios) {
     await visit(page, scenario);
-    await unfold(page);
+    await openAll(page);
     for (const [width, text] of [
       [640, "200%"],
       [320, "200%"],
@@ -98,24 +100,37 @@ test("every chart has a name, a sentence and a table, and every slider a value a
   const page = await open(t);
   for (const view of viewNames) {
     await visit(page, `view=${view}`);
-    const figures = await page.locator("figure").evaluateAll((all) =>
-      Promise.all(
-        all.map(async (figure) => {
-          const numbers = figure.querySelector(".numbers");
-          await new Promise((done) => Object.assign(numbers, { ontoggle: done, open: !numbers.open }));
-          const rows = figure.querySelectorAll("tbody tr").length;
-          await new Promise((done) => Object.assign(numbers, { ontoggle: done, open: false }));
-          return { name: figure.ariaLabel, spoken: figure.querySelector("[role=img]").ariaLabel, rows };
-        }),
-      ),
-    );
+    await unfold(page);
+    const figures = await page.locator("figure").evaluateAll(async (all) => {
+      const found = [];
+      for (const figure of all) {
+        const files = figure.closest("[data-panel]").querySelector(".files");
+        const [menu, numbers] = [files.querySelector("select"), files.querySelector(".numbers")];
+        if (menu) {
+          menu.selectedIndex = [...menu.options].findIndex(({ textContent }) => textContent === figure.ariaLabel);
+          menu.dispatchEvent(new Event("change"));
+        }
+        await new Promise((done) => Object.assign(numbers, { ontoggle: done, open: true }));
+        const rows =
+          numbers.querySelector("caption").textContent.includes(figure.ariaLabel) &&
+          numbers.querySelectorAll("tbody tr").length;
+        await new Promise((done) => Object.assign(numbers, { ontoggle: done, open: false }));
+        found.push({ name: figure.ariaLabel, spoken: figure.querySelector("[role=img]").ariaLabel, rows });
+      }
+      return found;
+    });
     assert.ok(figures.length > 0, view);
     for (const { name, spoken, rows } of figures) {
       assert.ok(name && spoken.length > name.length + 10 && rows > 0, `${view}: ${spoken} has ${rows} rows`);
     }
     const sliders = await page
       .getByRole("slider")
-      .evaluateAll((all) => all.map((slider) => [slider.ariaValueText, slider.nextElementSibling.value]));
+      .evaluateAll((all) =>
+        all.map((slider) => [
+          slider.ariaValueText,
+          slider.closest(".field").querySelector(":scope > input:not([type])").value,
+        ]),
+      );
     for (const [spoken, typed] of sliders) assert.equal(spoken.replaceAll(",", ""), typed || "none", view);
   }
 });
@@ -138,14 +153,14 @@ test("the keyboard", async (t) => {
     assert.equal(await focused(page), "Skip to the settings");
     await page.keyboard.press("Enter");
     await page.keyboard.press("Tab");
-    assert.equal(await focused(page), "draws-slider");
+    assert.equal(await focused(page), "prior-form");
     await press("Skip to the results");
     assert.match(await focused(page), /^What is the proportion/);
   });
 
   await t.test("goes from the foot of one view to the head of the next", async () => {
     await page.getByRole("link", { name: "Next: Predict" }).press("Enter");
-    await page.locator("header [aria-current]:focus", { hasText: "Predict" }).waitFor();
+    await page.locator("header .current:focus", { hasText: "Predict" }).waitFor();
   });
 
   await t.test("stops only where it can be seen, and at a table only if that scrolls", async () => {
@@ -179,11 +194,11 @@ test("the keyboard", async (t) => {
   await t.test("keeps the focus when its control goes", async () => {
     for (const [scenario, name, expected] of [
       ["view=update&data=1/2,3/4", "Pool the batches", /Use your own data/],
-      ["view=update&data=1/2,3/4,5/6", "Remove batch 3", /Add a batch/],
+      ["view=update&data=1/2,3/4,5/6", "Remove batch 3", /Add a success/],
       ["view=update&data=1/2", "Add a prior", /Add a prior/],
       ["view=update&data=1/2&prior2=jeffreys", "Remove prior 2", /prior-form/],
       ["view=table&prior=beta(2,2)", "Use 11 values", /Numbers and files/],
-      ["view=posterior&data=1/2&lecture=on", "End lecture", /draws-slider/],
+      ["view=posterior&data=1/2&lecture=on", "End lecture", /prior-form/],
     ]) {
       await visit(page, scenario);
       await press(name);
@@ -209,9 +224,10 @@ test("the keyboard", async (t) => {
         await new Promise((done) => document.addEventListener("report", done, { once: true }));
       }
     });
-    await status.getByText("After 15 of 20").waitFor({ state: "attached" });
+    // The 0.05 and 0.95 quantiles of Beta(16, 6) are 0.563 and 0.868.
+    await status.getByText("between 56% and 87%").waitFor({ state: "attached" });
     await press("Simulate again");
-    await status.getByText(/^Mean, simulated: 0\.7/).waitFor({ state: "attached" });
+    await status.getByText(/^Mean: the simulation gives 0\.7/).waitFor({ state: "attached" });
     assert.equal(await page.evaluate(() => window.heard.length), 2);
   });
 });
@@ -219,7 +235,7 @@ test("the keyboard", async (t) => {
 test("in forced colours, curves suit the system's paper and not the scenario's theme", async (t) => {
   const page = await open(t, "view=posterior&theme=light", { forcedColors: "active", colorScheme: "dark" });
   const colour = () =>
-    page.locator(".chart").evaluate((chart) => getComputedStyle(chart).getPropertyValue("--posterior"));
+    page.locator("figure .chart").evaluate((chart) => getComputedStyle(chart).getPropertyValue("--posterior"));
   assert.equal(await colour(), darkPalette.posterior);
   await page.emulateMedia({ colorScheme: "light" });
   await visit(page, "view=posterior&theme=dark");

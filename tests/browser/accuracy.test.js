@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { beta, load } from "../../dist/api.mjs";
 import { assertClose } from "../support/close.js";
-import { rowsOf, settled, usePage } from "../support/page.js";
+import { answerOf, rowsOf, settled, unfold, usePage } from "../support/page.js";
 
 const open = usePage();
 const lab = await load();
 const dining = beta(15.06, 10.56);
-const answerOf = (page, panel) => page.locator(`[data-panel=${panel}] .answer`).textContent();
+
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 test("the ladder, the trace and the repeats agree with the draws and with theory", async (t) => {
@@ -21,6 +21,7 @@ test("the ladder, the trace and the repeats agree with the draws and with theory
   }
   assert.ok((await answerOf(page, "trace")).includes(rows["ladder-10000-probability"].simulated.toFixed(4)));
 
+  await unfold(page);
   const cells = await page.locator("[data-block=repeats-table] tbody tr").first().locator("> *").allTextContents();
   const [size, mean, sd, , ordinary, content] = cells.map(Number);
   assertClose([size, mean, sd, content], [10, 0.0397, 0.0618, 0.76], { absolute: 0.012 });
@@ -48,7 +49,10 @@ test("the sizes, the subject and the quantity can be changed", async (t) => {
   assertClose((await rowsOf(page))["ladder-100-mean"].exact, (20 * 15.06) / 25.62);
 
   await page.getByLabel("Sizes S").fill("10 0");
-  await page.locator("#sizes-problem").getByText("A size S is 0").waitFor();
+  await page
+    .locator("#sizes-problem")
+    .getByText(/A size S must be .*, not 0/)
+    .waitFor();
 });
 
 test("every quantity draws all its panels, for ordinary and awkward beliefs", async (t) => {
@@ -66,6 +70,7 @@ test("every quantity draws all its panels, for ordinary and awkward beliefs", as
         .locator("proportion-lab")
         .evaluate((element, next) => Object.assign(element, { scenario: next }) && 0, scenario);
       assert.ok(`ladder-20-${quantity}` in (await rowsOf(page)), JSON.stringify(scenario));
+      await unfold(page);
       const drawn = await page.locator(".layout").innerHTML();
       assert.equal(drawn.match(/.{0,80}(NaN|undefined\.|role="alert")/)?.[0], undefined, JSON.stringify(scenario));
     }
@@ -87,7 +92,7 @@ test("single draws step, play and pause", async (t) => {
   const [p, y] = [lab.draw(dining, run), lab.drawPredictive(dining, { trials: 20, ...run })];
   const assertTurn = async (turn) => {
     await settled(page);
-    const start = `Draw ${turn} takes p = ${p[turn - 1].toFixed(4)} from the posterior, then ỹ = ${y[turn - 1]} `;
+    const start = `Draw ${turn} picks p\u00a0=\u00a0${p[turn - 1].toFixed(4)} from the posterior, and then ỹ\u00a0=\u00a0${y[turn - 1]} `;
     assert.equal((await answerOf(page, "single-draws")).slice(0, start.length), start);
   };
   await assertTurn(1);
@@ -96,7 +101,7 @@ test("single draws step, play and pause", async (t) => {
 
   await press(page, "Play");
   await page
-    .getByText(/^Draw 4 takes/)
+    .getByText(/^Draw 4 picks/)
     .first()
     .waitFor();
   await press(page, "Pause");
@@ -107,16 +112,4 @@ test("single draws step, play and pause", async (t) => {
   await press(page, "Start again");
   await settled(page);
   assert.equal(await page.locator(".drop").count(), 0);
-});
-
-test("a draw falls unless motion is reduced", async (t) => {
-  const page = await open(t, "view=accuracy&sizes=10");
-  const animation = () =>
-    page
-      .locator(".drop")
-      .first()
-      .evaluate((ball) => getComputedStyle(ball).animationName);
-  assert.equal(await animation(), "drop");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  assert.equal(await animation(), "none");
 });

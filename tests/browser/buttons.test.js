@@ -7,7 +7,7 @@ const open = usePage();
 
 /** WCAG's contrast of each visible button's text, with every background behind it painted in turn. */
 const contrasts = (lab) =>
-  [...lab.shadowRoot.querySelectorAll("button, .file, summary")]
+  [...lab.shadowRoot.querySelectorAll("button, .file, summary, .term")]
     .filter((button) => button.offsetWidth > 0)
     .map((button) => {
       const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
@@ -27,7 +27,7 @@ const contrasts = (lab) =>
     });
 
 const places = [
-  ["view=simulate", "Simulate again"],
+  ["view=simulate", "Play"],
   ["view=simulate&lecture=on&hide=posterior", "Reveal"],
   ["view=posterior&data=1/2&ask=posterior-mean", "Check answers"],
   ["view=accuracy&show=single-draws"],
@@ -41,7 +41,7 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await open(t, "", { colorScheme });
     const tools = await page.context().newCDPSession(page);
     const buttonsIn = ({ nodeId, localName, children = [], shadowRoots = [] }) => [
-      ...(["button", "label", "summary"].includes(localName) ? [nodeId] : []),
+      ...(["button", "label", "summary", "span"].includes(localName) ? [nodeId] : []),
       ...[...children, ...shadowRoots].flatMap(buttonsIn),
     ];
     await tools.send("DOM.enable");

@@ -22,7 +22,10 @@ test("the owner's prior agrees with the data, and the worker's conflicts", async
   });
   await page.fill("#prior-a", "2.07");
   await page.fill("#prior-b", "7.32");
-  assert.match(await answerOf(page, "prior-check"), /data conflict: a count of 12 or more has probability 0\.0267/);
+  assert.match(
+    await answerOf(page, "prior-check"),
+    /data conflict\. The prior gives a 3% chance of 12 or more successes/,
+  );
   await assertExact(page, { "prior-check-tail": sumOf("7.6 worker's prior predictive", 12) });
 });
 

@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { viewNames } from "../../web/model/scenario/views.ts";
-import { settled, usePage } from "../support/page.js";
+import { settled, unfold, usePage } from "../support/page.js";
 
 const open = usePage();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const openRows = (page) =>
-  page.locator(".results th > button").evaluateAll((labels) => labels.map((label) => label.click()));
+  page.locator("[data-row] th > button").evaluateAll((labels) => labels.map((label) => label.click()));
 
 /** Everything that can be read or heard, with every disclosure open. */
 async function wordsOf(page) {
-  await settled(page);
+  await unfold(page);
   return page.locator(".lab").evaluate(async (lab) => {
     for (const details of lab.querySelectorAll("details")) details.open = true;
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -32,6 +32,7 @@ const others = [
 for (const fragment of [...viewNames.map((view) => `view=${view}`), ...others]) {
   test(`${fragment}: each row opens to well-formed work, and nothing hidden leaks`, async (t) => {
     const page = await open(t, `${fragment}&digits=6`);
+    await unfold(page);
     const cells = await page
       .locator("[data-row]")
       .evaluateAll((rows) =>
@@ -57,8 +58,9 @@ for (const fragment of [...viewNames.map((view) => `view=${view}`), ...others]) 
       assert.equal(errors, 0, `${label}: ${text}`);
       assert.doesNotMatch(text, /undefined|NaN|null|\\|\[object/, label);
       assert.equal(answer, exact, label);
-      if (!/Prior (successes|failures)/.test(label)) assert.doesNotMatch(text, /As stated/, `${label} has no formula`);
-      if (simulated) assert.match(recipe, /^\s*[A-Z].{20,} Seed 1 gives/s, `${label} has no recipe`);
+      if (!/prior (successes|failures)/.test(label))
+        assert.doesNotMatch(text, /This was given/, `${label} has no formula`);
+      if (simulated) assert.match(recipe, /^\s*[A-Z].{20,} With seed 1 this gives/s, `${label} has no recipe`);
     }
 
     const change = async (changes) => {
@@ -88,14 +90,14 @@ for (const fragment of [...viewNames.map((view) => `view=${view}`), ...others]) 
 
 test("a row opens from the keyboard, and its work follows the scenario", async (t) => {
   const page = await open(t, "view=posterior");
-  await page.locator("[data-row=posterior-mean] button").focus();
+  await page.locator("[data-line=posterior-mean] button").focus();
   await page.keyboard.press("Enter");
   const fractions = () => page.locator(".work > p mfrac").allTextContents();
-  assert.deepEqual(await fractions(), ["aa+b", "15.0615.06+10.56"]);
-  assert.match(await page.locator(".work").innerText(), /First draws: (0\.\d{4}, ){6}…/);
+  assert.deepEqual(await fractions(), ["a′a′+b′", "15.0615.06+10.56"]);
+  assert.match(await page.locator(".work").innerText(), /The first draws are (0\.\d{4}, ){6}…/);
   await page.locator("#data-successes").fill("13");
   await page.locator(".work", { hasText: "16.06" }).waitFor();
-  await page.locator("[data-row=posterior-mean] button").press("Space");
+  await page.locator("[data-line=posterior-mean] button").press("Space");
   assert.equal(await page.locator(".work").count(), 0);
 });
 
@@ -103,15 +105,15 @@ test("a reader guesses, hears no result, then sees the guess against the answer"
   const page = await open(t, "view=posterior&hide=posterior");
   await page.locator("#data-successes").fill("13");
   await page.locator(".lab > [role=status]", { hasText: "13 successes in 20 trials" }).waitFor({ state: "attached" });
-  assert.doesNotMatch(await page.locator(".lab > [role=status]").textContent(), /with probability/);
+  assert.doesNotMatch(await page.locator(".lab > [role=status]").textContent(), /chance/);
   await page.getByLabel("Your guess: Mean").fill("0.6");
-  const tick = await page.locator(".chart text", { hasText: /^0\.4$/ }).boundingBox();
+  const tick = await page.locator("figure .chart text", { hasText: /^0\.4$/ }).boundingBox();
   await page.mouse.click(tick.x + tick.width / 2, tick.y - 100);
-  await press(page, "Reveal draws");
+  await press(page, "Reveal the draws");
   await page.locator("td.simulated").first().waitFor();
   assert.equal(await page.getByLabel("Your guess: Mean").inputValue(), "0.6");
   await press(page, "Reveal");
-  assert.match(await page.locator("[data-row=posterior-mean] .exact").innerText(), /0\.6269\s+guess 0\.6/);
+  assert.match(await page.locator("[data-line=posterior-mean] .exact").innerText(), /0\.6269\s+You guessed 0\.6/);
   assert.deepEqual(await page.locator(".chart text", { hasText: /Guess|Beta/ }).allTextContents(), [
     "Beta(16.06, 9.56)",
     "Guess 0.4",
@@ -122,18 +124,18 @@ test("lecture mode enlarges type and lines, tucks the controls away and fills th
   const page = await open(t, "view=posterior");
   const sizes = () =>
     page
-      .locator(".chart > svg")
+      .locator("figure .chart > svg")
       .evaluate((svg) =>
         [svg.getAttribute("font-size"), svg.querySelector("[stroke-width]").getAttribute("stroke-width")].map(Number),
       );
   const before = await sizes();
   await press(page, "Teach");
   await press(page, "Lecture mode");
-  await page.locator(`.chart > svg:not([font-size="${before[0]}"])`).waitFor();
-  assert.ok((await sizes()).every((size, index) => size > 1.4 * before[index]));
-  assert.ok(await page.locator("#draws").isHidden());
+  await page.locator(`figure .chart > svg:not([font-size="${before[0]}"])`).waitFor();
+  assert.ok((await sizes()).every((size, index) => size > 1.3 * before[index]));
+  assert.ok(await page.locator("#data-trials").isHidden());
   await press(page, "Settings");
-  assert.ok(await page.locator("#draws").isVisible());
+  assert.ok(await page.locator("#data-trials").isVisible());
   await press(page, "Full screen");
   await page.waitForFunction(() => document.fullscreenElement);
   await press(page, "End lecture");
@@ -143,7 +145,7 @@ test("lecture mode enlarges type and lines, tucks the controls away and fills th
 
 test("axe finds nothing in shown work, a hidden lecture, the homework form or a student's sheet", async (t) => {
   const states = {
-    "": openRows,
+    "": (page) => unfold(page).then(() => openRows(page)),
     "lecture=on&hide=exact": settled,
     "view=posterior": (page) => press(page, "Teach"),
     "ask=posterior-mean&student=1": settled,

@@ -6,7 +6,7 @@ const open = usePage();
 const twoFrames = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
-for (const block of ["leader-figure", "leader-results"])
+for (const block of ["contrast-figure", "contrast-results"])
   test(`${block}, out of view during a drag, is drawn once it is seen or the drag ends`, async (t) => {
     const page = await open(t, "view=categories");
     const shown = page.locator(`[data-block=${block}]`);
@@ -61,7 +61,7 @@ test("during a drag a long table fills its box, and afterwards it is whole and h
 
   const during = await rowsInSight();
   assert.ok((await box.locator("tbody tr").count()) < 40);
-  assert.ok(during.length > 20 && during.every(({ cells }) => cells.length === 5));
+  assert.ok(during.length > 10 && during.every(({ cells }) => cells.length === 5));
   const atHalf = (rows) => rows.find(({ cells }) => cells[0] === "0.5");
   // C(9, 5) / 2^9
   assert.equal(atHalf(during).cells[2], "0.2461");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose } from "../support/close.js";
-import { rowsOf, settled, usePage } from "../support/page.js";
+import { answerOf, rowsOf, settled, unfold, usePage } from "../support/page.js";
 
 // The views groups and categories. Expected values are from tests/cases or closed forms.
 
@@ -9,7 +9,6 @@ const open = usePage();
 const field = (within, name) => within.getByRole("textbox", { name, exact: true });
 const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
 const press = (page, name) => page.getByRole("button", { name }).click();
-const answerOf = (page, panel) => page.locator(`[data-panel=${panel}] .answer`).textContent();
 
 async function expectRows(page, expected, absolute = 1e-8) {
   const rows = await rowsOf(page);
@@ -26,11 +25,12 @@ test("two groups: exercises 19 and 20, typed in", async (t) => {
   await field(page.getByRole("group", { name: "Data: group 2" }), "Successes").fill("300 of 705");
   const rows = await expectRows(page, { "contrast-greater": 0.049857679, "contrast-lower": -0.097156244 });
   // The scatter shows the very draws behind the table.
-  assert.match(await answerOf(page, "joint"), new RegExp(`in ${rows["contrast-greater"].hits} of 1,000 pairs`));
+  assert.match(await answerOf(page, "joint"), new RegExp(`In ${rows["contrast-greater"].hits} of 1,000 pairs`));
 });
 
 test("two groups: every scale, the margin and the Bayes factor", async (t) => {
   const page = await open(t, "view=groups&prior=uniform");
+  await page.getByText("More settings").click();
   await field(page, "Margin").fill("0.1");
   await expectRows(page, { "contrast-within": 0.19, "contrast-upper": 1 - Math.sqrt(0.1), "shared-factor": 1 });
   await menu(page, "Scale").selectOption("ratio");
@@ -43,7 +43,7 @@ test("two groups: every scale, the margin and the Bayes factor", async (t) => {
   await field(page.getByRole("group", { name: "Data: group 1" }), "Successes").fill("3/4");
   await field(page.getByRole("group", { name: "Data: group 2" }), "Successes").fill("1/5");
   await expectRows(page, { "separate-factor": 2.1 });
-  assert.match(await answerOf(page, "shared"), /two proportions over one shared, by 2.1000 to 1/);
+  assert.match(await answerOf(page, "shared"), /2\.1 times as likely under different proportions.*weak evidence/);
 });
 
 test("two groups: a ratio that does not exist leaves the other panels", async (t) => {
@@ -57,6 +57,7 @@ test("two groups: a ratio that does not exist leaves the other panels", async (t
 test("categories: every part of exercise 24", async (t) => {
   const page = await open(t, "view=categories");
   assert.match(await answerOf(page, "triangle"), /Dirichlet\(55, 19, 30\)/);
+  await unfold(page);
   await field(page, "Shares").fill("0.5 0.3 0.2");
   await field(page, "Level").fill("0.95");
   await menu(page, "Scale").selectOption("odds-ratio");
@@ -74,11 +75,10 @@ test("categories can be added, named and removed", async (t) => {
   await expectRows(page, { "share-2-mean": 5.5 / 6 });
   await press(page, "Add a category");
   await field(page, "Count for C").fill("1,000");
-  await page.getByText("More settings").click();
   await field(page, "Category 3").pressSequentially("<b>By bus</b>");
   await menu(page, "With").selectOption("3");
   const rows = await expectRows(page, { "share-3-mean": 1000.5 / 1006.5, "contrast-mean": -1000 / 1006.5 });
-  assert.equal(rows["leader-3"].label, "P(<b>By bus</b> leads)");
+  assert.equal(rows["leader-3"].label, "P(<b>By bus</b> is largest)");
   await press(page, "Remove the last");
   await expectRows(page, { "contrast-mean": -5 / 6 });
 });
@@ -88,8 +88,9 @@ test("categories: bad lists say what is wrong, and can be mended in place", asyn
   assert.match(await page.getByRole("alert").textContent(), /alpha has 3 items, but there are 4 categories/);
   await press(page, "Use a uniform prior");
   await expectRows(page, { "share-4-mean": 5 / 14 });
+  await unfold(page);
   await field(page, "Shares").fill("0.5 0.5 0.5 0.5");
   await settled(page);
-  assert.match(await page.getByRole("alert").textContent(), /the sum of the shares is 2/);
+  assert.match(await page.getByRole("alert").textContent(), /the sum of the shares must be 1, not 2/);
   assert.equal(await field(page, "Shares").inputValue(), "0.5 0.5 0.5 0.5");
 });

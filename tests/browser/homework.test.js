@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { goTo } from "../support/controls.js";
 import { csvParse } from "../support/exports.js";
 import { pageAddress, settled, usePage, visit } from "../support/page.js";
 import { published } from "../support/published.js";
@@ -110,7 +111,7 @@ test("the maker offers only what can be marked, and shares data only by leave", 
   const page = await open(t, "view=posterior&data=12/20&draws=100");
   await press(page, "Teach");
   await page.getByLabel("Mean, simulated").waitFor();
-  assert.equal(await page.getByLabel("Probability inside, simulated").count(), 0);
+  assert.equal(await page.getByLabel("Probability inside the interval, simulated").count(), 0);
   await page.getByLabel("Mean, exact").check();
   await page.getByLabel("n from").fill("5");
   await page.getByLabel("n to").fill("5");
@@ -136,7 +137,7 @@ test("answers may be negative, survive a reload and print with the student's num
   assert.equal(await page.locator("#answer-1").getAttribute("inputmode"), null);
   assert.equal(await marks(page, ["-1.1484"]), "1 of 1 right.");
   await press(page, "Show the results");
-  await page.locator("[data-row=posterior-lower]", { hasText: "−1.1484" }).waitFor();
+  await page.locator("[data-line^=posterior-lower]", { hasText: "−1.1484" }).waitFor();
   await page.waitForURL(/hide=nothing/);
   await page.reload();
   await settled(page);
@@ -147,7 +148,7 @@ test("answers may be negative, survive a reload and print with the student's num
     "#answer-1",
     ".sheet h2:text('student 7')",
     ".statement:has-text('Beta(12, 20)')",
-    "th > button",
+    "tbody th > button",
   ]) {
     assert.ok(await page.locator(part).first().isVisible(), part);
   }
@@ -159,7 +160,7 @@ test("answers may be negative, survive a reload and print with the student's num
 
 test("another view keeps a homework's results hidden", async (t) => {
   const page = await open(t, student7);
-  await page.getByRole("link", { name: "Simulate", exact: true }).click();
+  await goTo(page, "Simulate");
   await page.getByRole("button", { name: "Reveal", exact: true }).waitFor();
   await page.locator(".guess").first().waitFor();
   assert.equal(await page.locator(".sheet").count(), 0);

@@ -62,7 +62,7 @@ test("a workbook chosen by keyboard asks for its sheet", async (t) => {
   await says(page, "Which sheet holds the data?");
   await press(page, "typed.csv");
   await press(page, "friday");
-  assert.equal((await use(page, "3 successes in 4 trials. Left out as missing: 1.")).data, "3/4");
+  assert.equal((await use(page, "3 successes in 4 trials. 1 missing value was left out.")).data, "3/4");
 });
 
 test("ambiguous data cannot be used until the reader answers, and an answer can be undone", async (t) => {
@@ -97,7 +97,7 @@ test("a long heading is shown whole, in a dialog that axe passes and a phone can
     [],
   );
   await pick(page, "maybe counts as", "Left out");
-  await says(page, "2 successes in 3 trials. Left out as missing: 1.");
+  await says(page, "2 successes in 3 trials. 1 missing value was left out.");
   await pick(page, "maybe counts as", "Failure");
   await says(page, "2 successes in 4 trials.");
 });
@@ -163,7 +163,7 @@ test("an edited count stands until the reader asks for the file's again", async 
   await type(page, "HTHH");
   await use(page, "3 successes in 4");
   await page.getByLabel("Trials", { exact: true }).fill("9");
-  await page.getByText("is loaded, but not in use here").waitFor();
+  await page.getByText("is loaded, but this view is not using it").waitFor();
   await press(page, "Use your own data");
   assert.equal((await use(page, "3 successes in 4")).data, "3/4");
 });
@@ -226,7 +226,7 @@ test("a grouping column fills the two groups, and any two can be compared", asyn
   await press(page, "passed");
   await says(page, "Which column names the groups?");
   await press(page, "class");
-  await says(page, "2 of 3 in A, and 0 of 2 in B. Not compared: 1 other group. Left out as missing: 1.");
+  await says(page, "2 of 3 in A, and 0 of 2 in B. One other group is not compared. 1 missing value was left out.");
   await page.getByRole("combobox", { name: "Group 1" }).selectOption({ label: "C" });
   const { data, data2, name, name2 } = await use(page, "1 of 1 in C");
   assert.deepEqual([name, data, name2, data2], ["C", "1/1", "B", "0/2"]);
@@ -242,7 +242,7 @@ test("categories fill the counts and names, with a prior of their own length", a
   await press(page, "Use your own data");
   for (const way of ["bus", "walk", "bike"]) {
     await pick(page, `${way} counts as`, "Left out");
-    await says(page, { bus: "in 3 categories", walk: "in 2 categories", bike: "is 1, but" }[way]);
+    await says(page, { bus: "in 3 categories", walk: "in 2 categories", bike: "not 1." }[way]);
   }
 });
 

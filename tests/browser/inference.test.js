@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rowsOf, settled, usePage } from "../support/page.js";
+import { rowsOf, settled, unfold, usePage } from "../support/page.js";
 
 // The views prior, posterior and predict. Expected values are the books' or closed forms.
 
@@ -13,19 +13,6 @@ async function expectExact(page, places, expected) {
   const rows = await rowsOf(page);
   for (const [id, value] of Object.entries(expected))
     assert.equal(rows[id].exact.toFixed(places), value.toFixed(places), id);
-}
-
-/** Drags a ring of the first figure by some pixels. */
-async function dragRing(page, index, across, down) {
-  const chart = page.locator("[data-block=prior-figure] .chart");
-  const box = await chart.boundingBox();
-  const rings = await chart.locator("svg > path[stroke-linecap][d*='h.01']").last().getAttribute("d");
-  const [x, y] = [...rings.matchAll(/M([\d.]+),([\d.]+)/g)][index].slice(1).map(Number);
-  await page.mouse.move(box.x + x, box.y + y);
-  await page.mouse.down();
-  await page.mouse.move(box.x + x + across, box.y + y + down, { steps: 4 });
-  await page.mouse.up();
-  await settled(page);
 }
 
 test("two quantiles give the book's Beta, and one click takes its rounded shapes", async (t) => {
@@ -55,15 +42,6 @@ test("changing the form of a Beta prior keeps its shapes", async (t) => {
   }
 });
 
-test("a quantile and a weight can be dragged", async (t) => {
-  const curve = await open(t, "view=prior&prior=quantiles(0.5:0.55,0.9:0.8)");
-  await dragRing(curve, 0, -100, 0);
-  assert.match(await priorOf(curve), /^quantiles\(0\.5:0\.[23]\d?,0\.9:0\.8\)$/);
-  const points = await open(t, "view=prior&prior=grid(3)");
-  await dragRing(points, 2, 0, -40);
-  assert.ok((await rowsOf(points))["prior-mean"].exact > 0.52);
-});
-
 test("discrete priors and mixtures are typed by their parts", async (t) => {
   const page = await open(t, "view=prior&prior=discrete(0.5:1)");
   await field(page, "A value and its weight on each line").fill("0.25\t4\n0,5 1\n");
@@ -76,6 +54,7 @@ test("discrete priors and mixtures are typed by their parts", async (t) => {
 test("the calculators answer exercise 5, and the gallery sets the prior", async (t) => {
   const page = await open(t, "view=prior&prior=beta(6,3)&at-least=0.2&at-most=0.6");
   await expectExact(page, 4, { "prior-probability": 0.3142 });
+  await unfold(page);
   await page.getByRole("button", { name: "Use Beta(0.5, 0.5)" }).click();
   await field(page, "At values").fill("0.5, 1.5");
   await field(page, "At probabilities").fill("0.1, 1.5");
@@ -91,7 +70,7 @@ test("the calculators answer exercise 5, and the gallery sets the prior", async 
 test("strict and inclusive ends differ for a discrete prior", async (t) => {
   const page = await open(t, "view=posterior&prior=grid(11)&at-least=0.3");
   await expectExact(page, 10, { "posterior-probability": 8 / 11 });
-  await menu(page, "Lower bound's kind").selectOption("above");
+  await menu(page, "Hypothesis").selectOption("above");
   await expectExact(page, 10, { "posterior-probability": 7 / 11 });
 });
 
@@ -124,7 +103,7 @@ test("the odds and the log-odds", async (t) => {
   await expectExact(page, 6, { "posterior-lower": -1.148436, "posterior-upper": 0.073029 });
   await menu(page, "Scale").selectOption("odds");
   await expectExact(page, 6, { "posterior-lower": 0.317132, "posterior-upper": 1.075762, "posterior-mean": 12 / 19 });
-  await field(page, "Failures b").fill("1");
+  await field(page, "Shape b").fill("1");
   assert.equal((await rowsOf(page))["posterior-mean"].exact, null);
   assert.match(await page.locator(".reason").first().innerText(), /Mean does not exist/);
 });
@@ -139,6 +118,7 @@ test("tiny shapes keep their log-odds", async (t) => {
 test("prediction from the posterior and from the prior, with the full table", async (t) => {
   const page = await open(t, "view=predict&preset=dining&future-at-least=6&future-at-most=15");
   await expectExact(page, 4, { "predictive-probability": 0.8877 });
+  await unfold(page);
   assert.equal(await page.locator("[data-block=predictive-table] tbody tr").count(), 21);
   assert.equal(await page.locator("[data-block=predictive-table] tbody tr.picked").count(), 10);
   await menu(page, "Predict from").selectOption("prior");

@@ -14,10 +14,10 @@ test("the picture", async (t) => {
         const { lower, y } = marks.find(({ kind, role }) => kind === "bars" && role === "event");
         return [...lower].filter((_, index) => y[index] > 0);
       });
-    await visit(page, "preset=dining&draws=10");
-    assert.match(await page.locator("[data-row=posterior-probability]").innerText(), /0 of 10/);
+    await visit(page, "preset=dining&at-least=0.9&draws=400");
+    assert.match(await page.locator("[data-line=posterior-probability]").innerText(), /0 of 400/);
     assert.deepEqual(await colouredBars(), []);
-    await visit(page, "preset=dining&draws=10&at-least=0.6");
+    await visit(page, "preset=dining&draws=400&at-least=0.6");
     assert.ok(Math.abs((await colouredBars())[0] - 0.6) < 1e-12);
   });
 
@@ -37,7 +37,7 @@ test("the picture", async (t) => {
 
   await t.test("holds still while a drag lengthens the answer", async () => {
     await visit(page, "view=posterior&data=12/20");
-    const top = async () => (await page.locator(".chart").boundingBox()).y;
+    const top = async () => (await page.locator("figure .chart").boundingBox()).y;
     const before = await top();
     await page.locator("#draws-slider").hover();
     await page.mouse.down();

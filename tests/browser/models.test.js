@@ -8,7 +8,10 @@ const factor = 6.777823282171211;
 
 test("the owner against the worker, at any prior odds", async (t) => {
   const page = await open(t, "view=models");
-  assert.match(await answerOf(page, "models"), /favours Owner over Worker by 6\.7778 to 1/);
+  assert.match(
+    await answerOf(page, "models"),
+    /6\.8 times as likely under Owner as under Worker\. This Bayes factor is moderate evidence for Owner/,
+  );
   const owner = 0.8714293236396539;
   await assertExact(page, {
     "bayes-factor": factor,
@@ -33,7 +36,7 @@ test("simulating from the models approaches their probabilities", async (t) => {
 
 test("the Bayes factor of a point null moves with each batch", async (t) => {
   const page = await open(t, "view=models&prior=point(0.5)&name=Fair&prior2=uniform&name2=Any&data=3/3");
-  assert.match(await answerOf(page, "models"), /favours Any over Fair by 2\.0000 to 1/);
+  assert.match(await answerOf(page, "models"), /2 times as likely under Any as under Fair.*weak evidence/);
   await page.getByRole("button", { name: "Add a batch" }).click();
   await page.fill("#batch2", "0/3");
   // (1/8) / (1/4), then (20/64) / (1/7).
@@ -43,7 +46,7 @@ test("the Bayes factor of a point null moves with each batch", async (t) => {
 
 test("a third model can be added, and one that the data rules out gets nothing", async (t) => {
   const page = await open(t, "view=models&prior=uniform&prior2=point(0)&data=3/3");
-  assert.match(await answerOf(page, "models"), /rules out Model 2/);
+  assert.match(await answerOf(page, "models"), /rule out Model 2/);
   await page.getByRole("button", { name: "Add a model" }).click();
   await assertExact(page, { "bayes-factor3": 2, "model2-probability": 0, "model3-probability": 1 / 3 });
 });
@@ -51,5 +54,5 @@ test("a third model can be added, and one that the data rules out gets nothing",
 test("a Bayes factor beyond a double is given by its power of ten", async (t) => {
   const page = await open(t, "view=models&prior=point(0.5)&data=600000/1000000");
   await assertExact(page, { "log-bayes-factor": -20128.811175029165 });
-  assert.match(await answerOf(page, "models"), /Model 2 over Model 1 by about 10⁸⁷⁴² to 1/);
+  assert.match(await answerOf(page, "models"), /about 10⁸⁷⁴² times as likely under Model 2.*decisive/);
 });

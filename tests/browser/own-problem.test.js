@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { field, goTo, menu, scenarioOf, typeIn } from "../support/controls.js";
 import { press } from "../support/exports.js";
-import { answerOf, assertExact, rowsOf, settled, usePage } from "../support/page.js";
+import { answerOf, assertExact, rowsOf, unfold, usePage } from "../support/page.js";
 
 const open = usePage();
 const exactly = { relative: 1e-9 };
 const captionOf = (page) => page.locator(".caption").innerText();
-const wordsOf = (page) => page.locator(".panels").innerText();
+const wordsOf = (page) => page.locator(".main").innerText();
 
 async function load(page, text, column) {
   await page.getByText("Use your own data").click();
@@ -46,7 +46,7 @@ test("a loaded file starts from a uniform prior in every view, and a split leave
   await assertExact(page, { "posterior-mean": 3 / 26 }, exactly);
   assert.equal(await captionOf(page), "");
   await goTo(page, "Two groups");
-  await page.getByText("survey.csv is in use.").waitFor();
+  await page.getByText("Using “survey.csv”.").waitFor();
   await assertExact(page, { "contrast-greater": 0.5 }, { relative: 1e-7 });
   await goTo(page, "Posterior");
   await assertExact(page, { "posterior-mean": 3 / 26 }, exactly);
@@ -70,7 +70,10 @@ test("equal counts lead equally, whether Categories is reached by navigation or 
     const page = await open(t, link);
     await goTo(page, "Categories");
     for (const [index, count] of ["10", "10", "5"].entries()) await typeIn(page, `#counts-${index + 1}`, count);
-    assert.match(await answerOf(page, "leader"), /^A and B each lead with probability 0\.4\d+\.$/);
+    assert.match(
+      await answerOf(page, "leader"),
+      /^It is a tie\. A and B each have a 4\d% chance of being the largest\.$/,
+    );
   }
 });
 
@@ -78,16 +81,15 @@ test("a comparison that has no data yet says so", async (t) => {
   const page = await open(t);
   await typeIn(page, "#data-successes", "9 of 31");
   await goTo(page, "Two groups");
-  assert.match(await answerOf(page, "posteriors"), /^There is no data for group\s1 yet, so it keeps its prior/);
+  assert.match(await answerOf(page, "posteriors"), /^There are no data for group\s1 yet, so it keeps its prior/);
   await goTo(page, "Categories");
   assert.match(await answerOf(page, "triangle"), /^There are no counts yet/);
-  assert.match(await answerOf(page, "leader"), /^A, B and C each lead/);
+  assert.match(await answerOf(page, "leader"), /A, B and C each have a 33% chance/);
 });
 
 test("an uneven prior is stated beside the answer", async (t) => {
   const poll = await open(t, "view=categories");
-  for (const panel of ["shares", "leader", "contrast"])
-    assert.match(await answerOf(poll, panel), /Dirichlet\(2, 1, 1\)/);
+  for (const panel of ["leader", "contrast"]) assert.match(await answerOf(poll, panel), /Dirichlet\(2, 1, 1\)/);
   const groups = await open(t, "view=groups&prior=beta(3,2)&data=1/12&data2=1/12");
   assert.match(await answerOf(groups, "contrast"), /Beta\(3, 2\) for group 1 and Beta\(1, 1\) for group 2/);
 });
@@ -97,11 +99,11 @@ test("a slider explores the example, typing leaves its words, and Start your own
   await page.getByRole("slider", { name: "Successes slider" }).fill("5");
   await goTo(page, "Posterior");
   assert.match(await captionOf(page), /Example: The dining survey\s+Start your own/);
-  assert.match(await wordsOf(page), /Friday.*After 5 of 20/s);
+  assert.match(await wordsOf(page), /He asks 20 students, and 5 say Friday/);
   await typeIn(page, "#data-successes", "7");
   await typeIn(page, "#data-trials", "30");
   assert.doesNotMatch(await wordsOf(page), /Friday/);
-  assert.match(await captionOf(page), /The example still supplies the prior and the hypothesis/);
+  assert.match(await captionOf(page), /You are still using the prior and the hypothesis from the example/);
   await press(page, "Start your own");
   await assertExact(page, { "posterior-mean": 8 / 32 }, exactly);
   assert.equal(await captionOf(page), "");
@@ -114,7 +116,6 @@ test("words that an author or a reader wrote stay", async (t) => {
   await typeIn(authored, "#data-successes", "7");
   assert.match(await wordsOf(authored), /students who prefer Friday/);
   const page = await open(t, "view=categories");
-  await page.getByText("More settings").click();
   await typeIn(page, "#categories-1", "Bus");
   await typeIn(page, "#counts-1", "4");
   assert.equal((await scenarioOf(page)).categories, "Bus,,");
@@ -156,8 +157,8 @@ test("a student cannot rewrite homework from beside its results", async (t) => {
     "accuracy&ask=ladder-10-mean",
   ]) {
     const page = await open(t, `view=${view}&prior=grid(5)&data=3/9&sizes=10&hide=nothing`);
-    await settled(page);
-    assert.equal(await page.locator(".control").locator("input, select, button").count(), 0, view);
+    await unfold(page);
+    assert.equal(await page.locator(".control, .running").locator("input, select, button").count(), 0, view);
     assert.equal(await page.getByRole("button", { name: /^(Use|Set it)/ }).count(), 0, view);
     assert.equal(await menu(page, "Kind of prior").count(), 0);
   }
@@ -197,7 +198,7 @@ test("a file follows the reader with the success that they chose, past views tha
   await press(page, "Use these counts");
   await goTo(page, "Categories");
   await goTo(page, "Two groups");
-  await page.getByText("Your own data is in use.").waitFor();
+  await page.getByText("Using “Your own data”.").waitFor();
   const { data, data2 } = await scenarioOf(page);
   assert.deepEqual([data, data2], ["1/3", "3/4"]);
 });

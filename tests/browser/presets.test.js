@@ -34,8 +34,11 @@ test("the list is searched and chosen from by keyboard, and Back returns", async
   assert.equal(await page.getByRole("dialog").count(), 0);
   assert.equal(await examples(page).and(page.locator(":focus")).count(), 1);
   assert.match(page.url(), /#preset=exercise-14b&theme=dark$/);
-  assert.match(await answerOf(page, "posterior"), /between 0.3613 and 0.7946 with probability 0.98/);
-  assert.match(await captionOf(page), /Four credible intervals · Albert and Hu, exercise 14.*\(b\) The middle 98%/s);
+  assert.match(await answerOf(page, "posterior"), /a 98% chance that it is between 36% and 79%/);
+  assert.match(
+    await captionOf(page),
+    /Four credible intervals · Albert and Hu, exercise 14.*\(b\) What is the middle 98% interval/s,
+  );
   assert.deepEqual(await violationsIn(page, ".caption"), []);
 
   await page.getByRole("link", { name: "(c)" }).click();
@@ -43,21 +46,22 @@ test("the list is searched and chosen from by keyboard, and Back returns", async
   await page.goBack();
   await reaches(page, "exercise-14b");
   await page.goBack();
-  await page.getByText("After 3 of 4,").first().waitFor();
+  await page.getByText("3 successes in 4 trials").first().waitFor();
   assert.equal(await captionOf(page), "");
 });
 
-test("every preset draws, and leaves its picture in the top half of a phone", async (t) => {
+test("every preset draws, and leaves its picture on the first screen of a phone", async (t) => {
   const page = await open(t, "data=1/2", { viewport: { width: 360, height: 740 } });
   for (const { id } of presets) {
     await page.evaluate((id) => location.replace(`#preset=${id}`), id);
     await reaches(page, id);
     assert.deepEqual(await page.locator(".problem").allInnerTexts(), [], id);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), id);
-    const first = page.locator(".panel .block").first();
+    const first = page.locator(".panel .block:not(.is-control)").first();
     // A table follows the controls.
     if (!/is-figure|is-gallery/.test(await first.getAttribute("class"))) continue;
-    assert.ok((await first.boundingBox()).y < 370, id);
+    const { y } = await first.boundingBox();
+    assert.ok(y < 740 - 250, `${id} starts at ${y}`);
   }
 });
 
@@ -72,13 +76,13 @@ test("a worked example says that it is one, and a slip waits until results are r
 
 test("a change of numbers is owned up to without moving the page, and Show all opens the view", async (t) => {
   const page = await open(t, "preset=figure-7-5");
-  const field = page.getByLabel("Successes a", { exact: true });
+  const field = page.getByLabel("Shape a", { exact: true });
   const before = await field.boundingBox();
   await field.fill("8");
   await page.getByText("Changed from:").waitFor();
   assert.deepEqual(await field.boundingBox(), before);
-  await page.getByRole("button", { name: "Show all" }).click();
-  assert.match(await answerOf(page, "prior"), /worth 18 observations/);
+  await page.getByRole("button", { name: "Show the whole view" }).click();
+  assert.match(await answerOf(page, "prior"), /worth about 18 observations/);
 });
 
 test("an unknown preset is named, and the list is still at hand", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeFragment } from "../../web/model/scenario/link.ts";
 import { viewNames } from "../../web/model/scenario/views.ts";
-import { pageAddress, usePage } from "../support/page.js";
+import { pageAddress, unfold, usePage } from "../support/page.js";
 import { awkwardWords, inputsOf, randomScenario, seeds } from "../support/random-scenarios.js";
 import { debris } from "../support/report-faults.js";
 import { openWork, whatIsShown } from "../support/shown.js";
@@ -42,8 +42,8 @@ const avoided = /^(share|teach|play|print|copy|save|svg|png|csv|download|choose|
 
 /** Does one thing that a reader might, without waiting for the last to be answered. Says what it did. */
 async function act(page, { pick, uniform }) {
-  const kinds = "input:not([type=file]), textarea, select, button, summary, .chart";
-  const selector = uniform() < 0.08 ? "header nav a" : pick([`.controls :is(${kinds})`, `.layout :is(${kinds})`]);
+  const kinds = "input:not([type=file]), textarea, select, button, summary, .term, .chart";
+  const selector = uniform() < 0.08 ? "footer nav a" : pick([`.controls :is(${kinds})`, `.layout :is(${kinds})`]);
   const target = pick(await page.locator(selector).filter({ visible: true, hasNotText: avoided }).elementHandles());
   if (!target) return "nothing";
   const [kind, name] = await target.evaluate((one) => {
@@ -82,11 +82,13 @@ for (const seed of seeds(3)) {
     for (let round = 0; round < 3; round++) {
       for (let step = 0; step < 5; step++) done.push(await act(page, inputs));
       const about = done.join("; ");
+      await unfold(page);
       const { answers, cells, figures, alerts } = await soundlyShown(page, about);
       // Focus in the header brings the address up to date.
       await page.locator("header nav a").first().focus();
       await fresh.goto("about:blank");
       await fresh.goto(pageAddress + new URL(page.url()).hash);
+      await unfold(fresh);
       const reopened = await soundlyShown(fresh, about);
       if (reopened.alerts.length > 0) {
         assert.ok(alerts.length > 0, `${about} hides ${reopened.alerts}`);

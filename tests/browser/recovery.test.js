@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { goTo } from "../support/controls.js";
 import { assertExact, rowsOf, settled, usePage } from "../support/page.js";
 
 const open = usePage();
@@ -64,9 +65,9 @@ test("a job that ends every worker is given up with a message, and the next one 
 test("when a change of view is refused, the old view's report goes", async (t) => {
   const page = await open(t, "view=posterior&prior=uniform&data=1/2&future=1e7");
   assert.ok("posterior-mean" in (await rowsOf(page)));
-  await page.getByRole("link", { name: "Predict", exact: true }).click();
+  await goTo(page, "Predict");
   await page.getByRole("alert").waitFor();
   await settled(page);
   assert.equal(await page.locator(".panel").count(), 0);
-  assert.match(await page.locator(".alerts .problem").innerText(), /Future size is 10000000/);
+  assert.match(await page.locator(".alerts .problem").innerText(), /Future size must be .*, not 10000000/);
 });

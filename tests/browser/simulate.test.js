@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pageAddress, rowsOf, settled, usePage } from "../support/page.js";
+import { goTo } from "../support/controls.js";
+import { pageAddress, rowsOf, settled, unfold, usePage } from "../support/page.js";
 
 const open = usePage();
-const cell = (page, id, column) => page.locator(`[data-row=${id}] td.${column}`).innerText();
+const cell = (page, id, column) => page.locator(`[data-line="${id}"] td.${column}`).innerText();
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const addressHolds = (page, text) => page.waitForFunction((wanted) => location.hash.includes(wanted), text);
 
@@ -13,11 +14,8 @@ test("opens on the dining survey from disk, with no request", async (t) => {
   // The chapter's figures.
   const printed = {
     "posterior-probability": "0.0397",
-    "posterior-lower": "0.4267",
-    "posterior-upper": "0.7410",
-    "predictive-set-lower": "7",
-    "predictive-set-upper": "16",
-    "predictive-set-probability": "0.9186",
+    "posterior-lower+posterior-upper": "0.4267 to 0.7410",
+    "predictive-set-lower+predictive-set-upper": "7 to 16",
   };
   for (const [id, text] of Object.entries(printed)) assert.equal(await cell(page, id, "exact"), text);
   for (const row of Object.values(await rowsOf(page))) {
@@ -71,7 +69,11 @@ test("the S slider is logarithmic from 10 to 10,000, and the axes hold still", a
 
 test("an event that no draw hit is a count, with an error that is not 0", async (t) => {
   const page = await open(t, "preset=dining&at-least=0.95&draws=10");
-  assert.match(await cell(page, "posterior-probability", "simulated"), /^0 of 10\s+±\s0\.000\d*[1-9]/);
+  await unfold(page);
+  assert.match(
+    await page.locator("[data-row=posterior-probability] .simulated").innerText(),
+    /^0 of 10\s+±\s0\.000\d*[1-9]/,
+  );
 });
 
 test("the address holds the scenario and seed, and gives the same digits, in one history entry", async (t) => {
@@ -90,8 +92,8 @@ test("the address holds the scenario and seed, and gives the same digits, in one
 test("the views carry the scenario, and Back returns to the last one", async (t) => {
   const page = await open(t);
   await field(page, "Successes").fill("5");
-  await page.getByRole("link", { name: "Predict", exact: true }).click();
-  await page.locator("[data-block=predictive-table]").waitFor();
+  await goTo(page, "Predict");
+  await page.locator("[data-block=plug-in]").waitFor();
   assert.equal(await field(page, "Successes").inputValue(), "5");
   await page.goBack();
   await page.locator("[data-panel=posterior]").waitFor();
@@ -101,10 +103,10 @@ test("the views carry the scenario, and Back returns to the last one", async (t)
 test("a bad value names its field, and keeps both the text and the last picture", async (t) => {
   const page = await open(t);
   const cases = [
-    ["Successes", "25", /successes is 25/, "12"],
-    ["Successes a", "0", /shape a is 0, but must be from 0\.001/, "3.06"],
+    ["Successes", "25", /successes cannot be 25/, "12"],
+    ["Shape a", "0", /shape a must be from 0\.001.*, not 0/, "3.06"],
     ["Level", "ninety", /Level: “ninety” is not a number/, "0.9"],
-    ["Draws S", "2000000", /draws is 2000000.*1,000,000/, "1000"],
+    ["Draws S", "2000000", /draws must be .*1,000,000, not 2000000/, "1000"],
   ];
   for (const [name, text, message, mended] of cases) {
     await field(page, name).fill(text);
@@ -139,11 +141,12 @@ test("the result is announced once, after the change", async (t) => {
   const status = page.locator(".lab > [role=status]");
   assert.equal(await status.textContent(), "");
   await field(page, "Successes").fill("5");
-  await status.getByText("After 5 of 20").waitFor({ state: "attached" });
+  // The 0.05 and 0.95 quantiles of Beta(8.06, 17.56) are 0.177 and 0.470.
+  await status.getByText("between 18% and 47%").waitFor({ state: "attached" });
 });
 
 test("a set's error comes after the picture, and the report event has whole rows", async (t) => {
-  const page = await open(t, "view=predict&data=12/20");
+  const page = await open(t, "view=predict&data=12/20&show=predict-results");
   const { sawPending, rows } = await page.evaluate(() => {
     const lab = document.querySelector("proportion-lab");
     const error = () => lab.shadowRoot.querySelector("[data-row=predictive-set-lower] .error").textContent;
@@ -154,7 +157,7 @@ test("a set's error comes after the picture, and the report event has whole rows
       lab.addEventListener("report", ({ detail }) =>
         resolve({ sawPending, rows: detail.rows.map(({ source, ...row }) => row) }),
       );
-      lab.scenario = { view: "predict", data: "12/20", future: "10000", draws: "10000" };
+      lab.scenario = { view: "predict", data: "12/20", show: "predict-results", future: "10000", draws: "10000" };
     });
   });
   assert.ok(sawPending);

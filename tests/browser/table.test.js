@@ -1,7 +1,7 @@
 // Expected values are the chapter's and the primer's.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answerOf, assertExact, cellsOf, rowsOf, usePage } from "../support/page.js";
+import { answerOf, assertExact, cellsOf, rowsOf, unfold, usePage } from "../support/page.js";
 
 const open = usePage();
 const column = (cells, index) => cells.map((line) => line[index]);
@@ -12,12 +12,13 @@ test("the owner's Bayes table, and the bounds of a hypothesis on it", async (t) 
   assert.deepEqual(cells[3], ["0.5", "0.2500", "0.1201", "0.0300", "0.3098"]);
   assert.deepEqual(cells.at(-1), ["Sum", "1", "", "0.0969", "1"]);
   await assertExact(page, { "posterior-probability": 0.6394696130086571, "posterior-at-0.6": 0.4634013257696085 });
-  await page.selectOption("#lower-bound", "at-least");
+  await page.selectOption("#hypothesis", "at-least");
   await assertExact(page, { "posterior-probability": 0.6394696130086571 + 0.30978645396873317 });
 });
 
 test("the primer's scale of likelihood, and its ranked set", async (t) => {
   const page = await open(t, "view=table&prior=grid(11)&data=7/10");
+  await page.getByText("More settings").click();
   await page.selectOption("#likelihood", "relative");
   const cells = await cellsOf(page, "bayes-table", "tbody tr");
   assert.deepEqual(column(cells, 2).slice(4, 9), ["159,156", "439,188", "805,728", "1,000,000", "754,518"]);
@@ -44,6 +45,7 @@ test("before any observation the box holds joint probabilities of a future sampl
 
 test("kept draws approach the posterior, and none kept is said", async (t) => {
   const page = await open(t, "view=table");
+  await unfold(page);
   await page.fill("#draws", "200000");
   const rows = await rowsOf(page);
   const share = rows["posterior-at-0.6"];
@@ -64,4 +66,18 @@ test("a Beta prior is offered a grid", async (t) => {
   await page.getByRole("button", { name: "Use 11 values" }).click();
   // The prior probability from 0.45 to 0.55 is 0.55² − 0.45².
   assert.deepEqual((await cellsOf(page, "bayes-table"))[6].slice(0, 4), ["0.5", "0.1000", "0.5000", "0.0500"]);
+});
+
+test("a value that is typed twice gets one row, with both its weights", async (t) => {
+  const page = await open(t, "view=table&prior=discrete(0.2:1,0.6:2,0.2:1)&data=1/1");
+  assert.deepEqual(await cellsOf(page, "bayes-table", "tbody tr"), [
+    ["0.2", "0.5000", "0.2000", "0.1000", "0.2500"],
+    ["0.6", "0.5000", "0.6000", "0.3000", "0.7500"],
+  ]);
+  assert.deepEqual(await page.locator("[data-block=table-figure] figcaption").allInnerTexts(), [
+    "Prior",
+    "Likelihood",
+    "Posterior",
+  ]);
+  assert.equal((await cellsOf(page, "box-table", "tbody tr")).length, 2);
 });

@@ -4,11 +4,11 @@ import { test } from "node:test";
 import { goTo, menu, scenarioOf, typeIn } from "../support/controls.js";
 import { press } from "../support/exports.js";
 import { allDrawn, useHost } from "../support/host.js";
-import { answerOf, settled, usePage } from "../support/page.js";
+import { answerOf, settled, unfold, usePage } from "../support/page.js";
 
 const open = usePage();
 const openHost = useHost();
-const messagesOf = (page) => page.locator(".control .problem").allInnerTexts();
+const messagesOf = (page) => page.locator(":is(.control, .running) .problem").allInnerTexts();
 
 test("any two of successes, failures and trials, in either order, settle the third", async (t) => {
   const counts = { successes: "7", failures: "23", trials: "30" };
@@ -26,7 +26,7 @@ test("bad text leaves the scenario as it was before the typing began", async (t)
     ["#data-failures", "-3", /^Failures: “-3” is not a whole number/],
     ["#data-failures", "2.3", /^Failures: “2.3” is not a whole number/],
     ["#data-successes", "5o", /^Successes: “5o” is not a number/],
-    ["#prior-a", "5o", /^Successes a: “5o” is not a number/],
+    ["#prior-a", "5o", /^Shape a: “5o” is not a number/],
   ];
   const stated = (scenario) => Object.entries(scenario).filter(([, text]) => text);
   for (const [selector, text, message] of cases) {
@@ -36,7 +36,7 @@ test("bad text leaves the scenario as it was before the typing began", async (t)
     assert.deepEqual(stated(await scenarioOf(page)), stated(before));
     assert.equal(await page.locator(selector).inputValue(), text);
     assert.match((await messagesOf(page)).join(), message);
-    assert.match(await answerOf(page, "posterior"), /After 12 of 20.*0\.0397/);
+    assert.match(await answerOf(page, "posterior"), /between 43% and 74%.*a 4% chance/);
   }
 });
 
@@ -47,12 +47,13 @@ test("arrowing through a menu and back changes nothing", async (t) => {
     await page.locator("#prior-form").press(key);
     await page.waitForFunction((old) => document.querySelector("proportion-lab").scenario.prior !== old, prior);
   }
-  for (const key of ["ArrowDown", "ArrowUp"]) await menu(page, "Lower bound's kind").press(key);
+  for (const key of [...Array(3).fill("ArrowDown"), ...Array(5).fill("ArrowUp"), "ArrowDown", "ArrowDown"])
+    await menu(page, "Hypothesis").press(key);
   const { prior, above } = await scenarioOf(page);
   assert.deepEqual([prior, above], ["beta(2,9)", "0.25"]);
 
   const box = await open(t, "preset=primer-box");
-  for (const key of ["ArrowUp", "ArrowDown"]) await menu(box, "Cells hold").press(key);
+  for (const key of ["ArrowUp", "ArrowDown"]) await menu(box, "The cells hold").press(key);
   assert.equal((await scenarioOf(box)).cases, "300");
 });
 
@@ -71,11 +72,11 @@ test("every bad field gets a message, in the page's own words", async (t) => {
   const typed = { draws: "0", "prior-a": "-1", "prior-b": "0", "data-successes": "25", above: "25", level: "95" };
   for (const [id, text] of Object.entries(typed)) await typeIn(page, `#${id}`, text);
   const expected = [
-    /^The number of draws is 0,/,
-    /^Prior: shape a is -1,.* shape b is 0,/,
-    /^Data: successes is 25,/,
-    /^Lower bound is 25,.*Did you mean 25%\?$/,
-    /^Level is 95,.*Did you mean 95%\?$/,
+    /^Prior: shape a must be .*, not -1\..* shape b must be .*, not 0\./,
+    /^Data: successes cannot be 25,/,
+    /^Lower bound must be from 0 to 1, not 25\. Did you mean 25%\?$/,
+    /^Level must be between 0 and 1, not 95\. Did you mean 95%\?$/,
+    /^The number of draws must be .*, not 0\./,
   ];
   const messages = await messagesOf(page);
   assert.equal(messages.length, expected.length);
@@ -90,10 +91,11 @@ test("a message from the core keeps its signs", async (t) => {
 
 test("a bad field that is out of sight freezes nothing, and is one click away", async (t) => {
   const page = await open(t, "view=categories&counts=1,2,3");
+  await unfold(page);
   await typeIn(page, "#shares", "0.5 0.6 0.7");
   await page.evaluate(() => scrollTo(0, 0));
   await typeIn(page, "#counts-1", "40");
-  assert.match(await answerOf(page, "triangle"), /Counts of 40, 2 and 3/);
+  assert.match(await answerOf(page, "triangle"), /counts 40, 2 and 3/);
   assert.ok((await page.locator(".stale-notice p").boundingBox()).y < 768);
   await press(page, "Show me");
   assert.equal(await page.locator("#shares:focus").count(), 1);
@@ -101,6 +103,7 @@ test("a bad field that is out of sight freezes nothing, and is one click away", 
 
 test("a bad field outlasts its panel", async (t) => {
   const page = await open(t, "view=categories&counts=1,2,3");
+  await unfold(page);
   await typeIn(page, "#shares", "0.5 0.6 0.7");
   await goTo(page, "Posterior");
   await goTo(page, "Categories");
@@ -124,6 +127,6 @@ test("a bad value that is carried to a view with no field for it keeps its words
   const page = await open(t);
   await typeIn(page, "#level", "7");
   await goTo(page, "Check");
-  assert.match(await page.getByRole("alert").innerText(), /^Level is 7/);
+  assert.match(await page.getByRole("alert").innerText(), /^Level must be between 0 and 1, not 7/);
   assert.match(await answerOf(page, "prior-check"), /do not conflict/);
 });

@@ -43,13 +43,13 @@ test("a bad batch is explained and kept, though the pooled counts would pass", a
   const page = await open(t, "view=update&data=1/2,0/10");
   await page.fill("#batch1", "5/3");
   await settled(page);
-  assert.match(await page.locator("#data-problem").innerText(), /successes is 5, but must be no more than the 3/);
+  assert.match(await page.locator("#data-problem").innerText(), /successes cannot be 5, because there are only 3/);
   assert.equal(await page.inputValue("#batch1"), "5/3");
 });
 
 test("stepping follows the order of the observations", async (t) => {
   const page = await open(t, "view=update&prior=uniform&data=3/5&order=00111");
-  await press(page, "See none of the data");
+  await press(page, "Back one batch");
   for (const [a, b] of [
     [1, 2],
     [1, 3],
@@ -60,7 +60,7 @@ test("stepping follows the order of the observations", async (t) => {
   }
   assert.match(await answerOf(page, "update"), /^Observation 3 is a success/);
   assert.equal(await page.locator("[data-block=order]").count(), 0);
-  await press(page, "See all of the data");
+  await press(page, "Next batch");
   await assertExact(page, { "posterior-a": 4, "posterior-b": 3 });
 });
 
@@ -86,4 +86,27 @@ test("several priors of any kind share the data, by stage or by prior", async (t
   assert.deepEqual(await captions(), ["Weak", "<b>Keen</b>"]);
   assert.deepEqual(cells[1].slice(0, 4), ["Weak, after", "Beta(7, 7)", "0.5000", "0.1291"]);
   await assertExact(page, { "posterior2-mean": 25 / 31 });
+});
+
+test("one observation can be added, and an order is drawn only where it is known", async (t) => {
+  const page = await open(t, "view=update&prior=uniform");
+  const dots = () =>
+    page.locator(".sample i").evaluateAll((all) => all.map((dot) => Number(dot.matches(".success"))).join(""));
+  const plotted = async () => {
+    await settled(page);
+    return page.evaluate(() => [
+      ...document
+        .querySelector("proportion-lab")
+        .report.panels.at(-1)
+        .blocks[0].marks.find(({ kind }) => kind === "line").x,
+    ]);
+  };
+  for (const name of ["Add a failure", "Add a success", "Add a failure"]) await press(page, name);
+  await assertExact(page, { "posterior-a": 2, "posterior-b": 3 });
+  assert.deepEqual([await dots(), await plotted()], ["010", [0, 1, 2, 3]]);
+
+  await page.fill("#data-successes", "2 of 5");
+  assert.deepEqual([await plotted(), await dots()], [[0, 5], "11000"]);
+  await press(page, "Back one observation");
+  assert.match(await answerOf(page, "update"), /^Suppose that so far/);
 });

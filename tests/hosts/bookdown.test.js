@@ -35,5 +35,5 @@ test("include_url() frames the page", async (t) => {
   copyLabInto(join(folder, "lab"));
   const page = await open(t, { folder, path: "in-a-frame.html" });
   const [lab] = await allDrawn(page.mainFrame().childFrames()[0]);
-  assert.match(await lab.locator(".answer").innerText(), diningAnswer);
+  assert.match(await lab.locator(".results").innerText(), diningAnswer);
 });

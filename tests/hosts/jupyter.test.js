@@ -72,9 +72,9 @@ test("the manual's recipe works in JupyterLab", async (t) => {
 
   await command("notebook:run-cell-and-select-next");
   const lab = page.locator("proportion-lab");
-  await lab.locator(".answer", { hasText: "12 of 20" }).waitFor();
+  await lab.locator(".story", { hasText: "12 successes in 20" }).waitFor();
   await command("notebook:run-cell");
-  await lab.locator(".answer", { hasText: "5 of 9" }).waitFor();
+  await lab.locator(".story", { hasText: "5 successes in 9" }).waitFor();
   await drawn(lab);
 
   await themeIs(lab, "light");

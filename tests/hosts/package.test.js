@@ -91,7 +91,7 @@ async function checkPackage(t, place) {
     });
     const html = `<script type="module" src="app.js"></script><proportion-lab ${dining}></proportion-lab>`;
     const page = await open(each, { folder: cwd, html });
-    assert.match(await (await allDrawn(page))[0].locator(".answer").innerText(), diningAnswer);
+    assert.match(await (await allDrawn(page))[0].locator(".results").innerText(), diningAnswer);
     assert.equal(
       await page.evaluate("loading.then((lab) => lab.summary({ components: [{ weight: 1, a: 1, b: 3 }] }).mean)"),
       0.25,

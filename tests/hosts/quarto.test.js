@@ -49,7 +49,7 @@ test("embed-resources makes one file that works alone, from disk", async (t) => 
   const [withFigure, whole, numbered, mistaken] = await allDrawn(page);
   assert.equal(await withFigure.getAttribute("label"), "fish & <chips> at 5%");
   assert.match(await withFigure.getByAltText("The posterior", { exact: true }).getAttribute("src"), /^data:/);
-  assert.match(await whole.locator(".answer").innerText(), diningAnswer);
+  assert.match(await whole.locator(".results").innerText(), diningAnswer);
   assert.equal(await numbered.locator("img").count(), 1);
   assert.match(await mistaken.getByRole("alert").innerText(), /“piror”/);
 });

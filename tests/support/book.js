@@ -27,7 +27,7 @@ export async function checkFits(page) {
   for (const width of [1366, 320]) {
     await page.setViewportSize({ width, height: 768 });
     const [first] = await allDrawn(page);
-    assert.match(await first.locator(".answer").innerText(), diningAnswer);
+    assert.match(await first.locator(".results").innerText(), diningAnswer);
     assert.equal(await page.locator("proportion-lab [role=alert]").count(), 0);
     await page.waitForFunction(() =>
       [...document.querySelectorAll("proportion-lab")].every((lab) => {

@@ -15,7 +15,13 @@ export async function typeIn(page, selector, text) {
 }
 
 export async function goTo(page, view) {
-  await page.getByRole("link", { name: view, exact: true }).click();
-  await page.locator("nav [aria-current]", { hasText: view }).waitFor();
+  const link = page.locator(`header a[aria-label="${view}"]`);
+  if (await link.isHidden())
+    await page
+      .locator("header :is(.sitemap, .group)", { has: page.locator(`a[aria-label="${view}"]`) })
+      .locator("> button:visible")
+      .click();
+  await link.click();
+  await link.and(page.locator("[aria-current]")).waitFor({ state: "attached" });
   await settled(page);
 }

@@ -44,15 +44,33 @@ export function usePage() {
   };
 }
 
+/** Opens the folded panels in a part of the page, and all that they hold but the numbers of figures. */
+export async function unfold(page, within = ".panels") {
+  await settled(page);
+  await page
+    .locator(within)
+    .first()
+    .evaluate(async (part) => {
+      const closed = () => [...part.querySelectorAll(":is(.folded > details, details.rest):not([open])")];
+      while (closed().length > 0) {
+        await Promise.all(
+          closed().map((details) => new Promise((done) => Object.assign(details, { ontoggle: done, open: true }))),
+        );
+      }
+    });
+}
+
 /** The text of a panel's answer, once the lab has settled. */
 export async function answerOf(page, panel) {
   await settled(page);
+  const summary = page.locator(`[data-panel=${panel}].folded > details:not([open]) > summary`);
+  if (await summary.count()) await summary.click();
   return page.locator(`[data-panel=${panel}] .answer`).innerText();
 }
 
 /** A table as it is shown, a line of cells for each row, with its heading and its sums. */
 export async function cellsOf(page, block, rows = "tr") {
-  await settled(page);
+  await unfold(page);
   return page
     .locator(`[data-block=${block}] ${rows}`)
     .evaluateAll((lines) => lines.map((line) => [...line.cells].map((cell) => cell.textContent.trim())));

@@ -81,7 +81,14 @@ export function randomScenario(seed) {
       shares: () => list(categories, pick([() => 1 / categories, (_, index) => Number(index === 0)])),
     }),
   };
-  const seldom = { prior3: prior, prior6: prior, [pick(["below", "at-most"])]: share, weights: () => list(2, weight) };
+  const seldom = {
+    simulation: () => "off",
+    symbol: () => pick(["theta", "pi"]),
+    prior3: prior,
+    prior6: prior,
+    [pick(["below", "at-most"])]: share,
+    weights: () => list(2, weight),
+  };
   if (view === "categories") always.counts = () => list(categories, () => pick([0, 1, whole(1000), whole(5e7)]));
   if (view === "accuracy") always.sizes = () => list(whole(4), () => pick([1, 2, whole(200)]));
 

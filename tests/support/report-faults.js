@@ -95,10 +95,16 @@ function* inTable({ id, title, columns }) {
 }
 
 export function* faultsIn(report) {
+  yield* inSentence("opening", report.story, report.lastDraw?.text, report.lastDraw?.sample?.[1]);
+  if (report.prior) yield* inFigure(report.prior.figure);
   for (const { id, question, answer, failure, blocks } of report.panels) {
     yield* inSentence(id, question, answer, failure);
     for (const block of blocks) {
       if (block.type === "table") yield* inTable(block);
+      for (const { label, ids } of block.lines ?? []) {
+        yield* inSentence(block.id, label);
+        if (!ids.every((id) => block.rows.some((row) => row.id === id))) yield `${block.id}: has a line with no row`;
+      }
       if (block.type === "note") yield* inSentence(block.id, block.text);
       for (const figure of block.type === "figure" ? [block] : (block.figures ?? [])) yield* inFigure(figure);
     }

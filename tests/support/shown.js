@@ -14,8 +14,8 @@ export async function whatIsShown() {
     rows: report?.rows.map(({ id, exact, simulated, standardError, ordinary }) =>
       [id, exact, simulated, standardError, ordinary].join(" "),
     ),
-    answers: texts(".answer, .failure"),
-    cells: texts(".block > .scroller [data-row] td"),
+    answers: texts(".story, .answer, .failure"),
+    cells: texts(".block > .scroller :is([data-row], [data-line]) td"),
     tables: texts(".is-table td"),
     figures: find(".chart > svg").map((figure) => figure.getAttribute("aria-label")),
     alerts: texts(".alerts p"),
@@ -37,7 +37,7 @@ export async function dropFile(text) {
 /** Opens the work behind the first row of each table, and gives the size of each formula. */
 export async function openWork() {
   const root = document.querySelector("proportion-lab").shadowRoot;
-  for (const button of root.querySelectorAll("[data-row]:first-of-type th button")) button.click();
+  for (const button of root.querySelectorAll(".results tbody tr:first-of-type th button")) button.click();
   await new Promise((resolve) => setTimeout(resolve, 50));
   return [...root.querySelectorAll(".work math")].map((formula) => formula.getBoundingClientRect().height);
 }

@@ -35,7 +35,7 @@ const usedCharacters = [
   "‘’“”–—…‹›\u2009\u202fỹαθπμσψωΓ′−≤≥≠≈∝∞→∑∏∫√⁰⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉ₓ",
 ].join("");
 
-const formulaLetters = usedCharacters.replace(/[^A-Za-zΓ-ω]/g, "");
+const formulaLetters = usedCharacters.replace(/[^A-Za-z]/g, "");
 
 /** Imports a font as its bytes, with only those characters. Source Sans is kept whole, as its reserved name asks. */
 export const fontsAsBytes: Plugin = {

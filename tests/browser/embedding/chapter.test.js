@@ -23,7 +23,7 @@ test("twenty labs share one worker, start nearest the viewport, and all draw wit
   );
   assert.equal(host.workers().length, 1);
   await host.emulateMedia({ media: "print" });
-  assert.equal(await host.locator(".chart > svg:visible").count(), 20);
+  assert.equal(await host.locator("figure .chart > svg:visible").count(), 20);
 });
 
 test("printing starts the labs that are still waiting for an idle moment", async (t) => {
@@ -58,7 +58,7 @@ test("removed labs are collected and their worker ends; a moved or restored one 
 
   await host.evaluate('kept.setAttribute("data", "2/8"); document.body.append(kept)');
   await allDrawn(host);
-  assert.match(await host.locator(".answer").innerText(), /2 of 8/);
+  assert.match(await host.locator(".story").innerText(), /2 successes in 8/);
 });
 
 test("loaded twice beside RequireJS, it leaves the host's address, storage, globals and network alone", async (t) => {
@@ -77,8 +77,8 @@ test("loaded twice beside RequireJS, it leaves the host's address, storage, glob
   });
   const [first, second] = await allDrawn(host);
   await first.getByRole("button", { name: "Simulate again" }).click();
-  await first.getByRole("status").filter({ hasText: "simulated: 0.0" }).waitFor({ state: "attached" });
-  assert.equal(await second.getByLabel("Seed").inputValue(), "1");
+  await first.getByRole("status").filter({ hasText: "simulation gives 0.0" }).waitFor({ state: "attached" });
+  assert.equal(await second.evaluate(({ report }) => report.scenario.seed), 1);
 
   const added = await host.evaluate("Object.getOwnPropertyNames(window).filter((name) => !before.includes(name))");
   assert.deepEqual(
@@ -118,8 +118,8 @@ test("the sample chapter draws every lab, with the numbers that its text quotes,
   const [, posterior, , predict] = await allDrawn(host);
   assert.equal(await host.getByRole("alert").count(), 0);
   // From SciPy's beta(33, 16) and betabinom(12, 33, 16).
-  assert.match(await posterior.locator(".answer").innerText(), /0\.5603 and 0\.7785.*0\.1232/);
-  assert.match(await predict.locator(".answer").innerText(), /0\.6412/);
+  assert.match(await posterior.locator(".results").innerText(), /0\.1232.*0\.5603\sto\s0\.7785/s);
+  assert.match(await predict.locator(".results").innerText(), /0\.6412/);
   assert.equal(await host.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
@@ -130,6 +130,6 @@ test("when the browser kills the shared worker, another takes its place", async 
   const [only] = await allDrawn(host);
   await host.evaluate("worker.terminate()");
   await only.getByLabel("Successes", { exact: true }).fill("5");
-  await only.locator(".answer", { hasText: "5 of 20" }).waitFor();
+  await only.locator(".story", { hasText: "5 successes in 20" }).waitFor();
   assert.equal(await only.getByRole("alert").count(), 0);
 });

@@ -8,7 +8,7 @@ const page = (t, attributes, around = "") =>
 const only = async (opened) => (await allDrawn(await opened))[0];
 const mean = (lab) => lab.evaluate(({ report }) => report.rows.find(({ id }) => id.endsWith("mean")).exact);
 const fields = (lab) =>
-  lab.locator(".controls :is(input, select):visible").evaluateAll((all) => all.map(({ id }) => id));
+  lab.locator(":is(.controls, .run) :is(input, select):visible").evaluateAll((all) => all.map(({ id }) => id));
 
 async function set(lab, name, value) {
   await lab.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
@@ -40,7 +40,7 @@ test("show and lock keep one figure and the S slider", async (t) => {
   assert.equal(await lab.getByRole("button", { name: "Reset" }).count(), 0);
   await set(lab, "lock", "prior, data, above");
   const left = await fields(lab);
-  assert.ok(left.includes("seed") && !left.some((id) => /prior|data|bound|least/.test(id)), String(left));
+  assert.ok(left.includes("draws") && !left.some((id) => /prior|data|bound|least/.test(id)), String(left));
 });
 
 test("in a column the rarer controls fold away, and stay open while a value is mended", async (t) => {
@@ -85,7 +85,7 @@ test("global attributes, and those that hosts add, are no mistake", async (t) =>
   const lab = await only(page(t, `${dining} ${others}`));
   await set(lab, "nighteye", "on");
   assert.equal(await lab.getByRole("alert").count(), 0);
-  assert.match(await lab.locator(".answer").innerText(), diningAnswer);
+  assert.match(await lab.locator(".results").innerText(), diningAnswer);
 });
 
 test("it follows the host's dark mode in any colour notation, unless it has a theme", async (t) => {
@@ -118,8 +118,8 @@ test("it takes the host's font and its own CSS properties, and nothing else", as
     content:
       "body { --proportion-lab-posterior: rgb(1, 2, 3); --proportion-lab-figure-height: 200px; --proportion-lab-font-size: 20px }",
   });
-  assert.equal(await style(".again > button", "backgroundColor"), "rgb(1, 2, 3)");
-  assert.equal(await style(".chart", "height"), "200px");
+  assert.equal(await style(".play", "backgroundColor"), "rgb(1, 2, 3)");
+  assert.equal(await style("figure .chart", "height"), "200px");
   assert.equal(await style(".lab", "fontSize"), "20px");
 });
 
@@ -143,7 +143,7 @@ test("keys in its controls do not reach the host, and a host's encoding does not
   assert.doesNotMatch(await lab.locator(".lab").textContent(), /[ÂÃâ]/);
   await lab.getByLabel("Draws S slider").press("ArrowRight");
   assert.notEqual(await lab.evaluate(({ scenario }) => scenario.draws), undefined);
-  await lab.getByLabel("Seed").press("s");
+  await lab.getByLabel("Draws S", { exact: true }).press("s");
   assert.deepEqual(await host.evaluate("heard"), []);
   await host.keyboard.press("Tab");
   assert.deepEqual(await host.evaluate("heard"), ["Tab", "Tab"]);

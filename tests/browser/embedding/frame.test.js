@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { goTo } from "../../support/controls.js";
 import { allDrawn, diningAnswer, drawn, useHost } from "../../support/host.js";
 
 const open = useHost();
@@ -17,7 +18,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     const host = await open(t, { html: `${resizer}<div style="width: 700px">${frame(sandbox)}</div>` });
     const [inner] = host.mainFrame().childFrames();
     const [lab] = await allDrawn(inner);
-    assert.match(await lab.locator(".answer").innerText(), diningAnswer);
+    assert.match(await lab.locator(".results").innerText(), diningAnswer);
     assert.equal(await inner.getByRole("navigation").count(), 0);
 
     const heights = [];
@@ -32,7 +33,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     }
 
     await lab.getByRole("button", { name: "Simulate again" }).click();
-    await lab.getByRole("status").filter({ hasText: "simulated: 0.0" }).waitFor({ state: "attached" });
+    await lab.getByRole("status").filter({ hasText: "simulation gives 0.0" }).waitFor({ state: "attached" });
     assert.ok(inner.url().endsWith(address));
     await lab.getByRole("button", { name: "Reset" }).click();
     assert.equal(await lab.getByLabel("Seed").inputValue(), "1");
@@ -65,10 +66,10 @@ test("the whole page works where history and storage throw", async (t) => {
   });
   const [lab] = await allDrawn(page);
   await lab.getByRole("button", { name: "Simulate again" }).click();
-  await page.getByRole("link", { name: "Predict", exact: true }).click();
+  await goTo(page, "Predict");
   await lab.locator("[data-panel=predict]").waitFor();
   await drawn(lab);
-  assert.equal(await lab.getByLabel("Seed").inputValue(), "2");
+  assert.equal(await lab.evaluate(({ report }) => report.scenario.seed), 2);
 });
 
 test("a copy saved from the browser opens as one page", async (t) => {
@@ -77,4 +78,20 @@ test("a copy saved from the browser opens as one page", async (t) => {
   const copy = await open(t, { html: await original.content() });
   assert.equal((await allDrawn(copy)).length, 1);
   assert.equal(await copy.getByRole("heading", { name: "Proportion Lab" }).count(), 1);
+});
+
+test("a dialog in a frame that is taller than the window opens in the part that is in sight", async (t) => {
+  const host = await open(t, {
+    html: `${resizer}<div style="width: 500px">${frame("").replace("posterior", "simulate")}</div>`,
+    viewport: { width: 600, height: 400 },
+  });
+  const [inner] = host.mainFrame().childFrames();
+  await allDrawn(inner);
+  await fits(inner);
+  await inner.getByRole("button", { name: "Share" }).scrollIntoViewIfNeeded();
+  const scrolled = await host.evaluate("scrollY");
+  await inner.getByRole("button", { name: "Share" }).click();
+  const { y, height } = await inner.getByRole("dialog").boundingBox();
+  assert.ok(y >= 0 && y + height <= 400, `${y} + ${height}`);
+  assert.equal(await host.evaluate("scrollY"), scrolled);
 });

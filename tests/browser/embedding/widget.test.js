@@ -41,7 +41,7 @@ test("names, a dictionary and a link all spell the widget's scenario", async (t)
   );
   assert.equal(labs.length, 3);
   // P(Beta(3, 7) ≥ 1/2) = P(Binomial(9, 1/2) ≤ 2) = 46/512.
-  for (const lab of labs) assert.match(await lab.locator(".answer").innerText(), /probability 0\.0898/);
+  for (const lab of labs) assert.match(await lab.locator(".results").innerText(), /0\.0898/);
   assert.equal(host.workers().length, 1);
 });
 
@@ -57,14 +57,14 @@ test("true and false switch a lecture on and off, and a list stays a list", asyn
 test("a name can have underscores, as it must in Python", async (t) => {
   const names = { view: "posterior", data: "2/8", at_least: 0.5 };
   const [, ...labs] = await labsOf(t, names, { scenario: names });
-  for (const lab of labs) assert.match(await lab.locator(".answer").innerText(), /probability 0\.0898/);
+  for (const lab of labs) assert.match(await lab.locator(".results").innerText(), /0\.0898/);
 });
 
 test("the widget follows its model and the site's theme, and cleans up on navigation", async (t) => {
   const [host, lab] = await labsOf(t, { view: "posterior", data: "2/8" });
   await host.evaluate('widgets[0].model.set("data", "5/9")');
   await drawn(lab);
-  assert.match(await lab.locator(".answer").innerText(), /5 of 9/);
+  assert.match(await lab.locator(".story").innerText(), /5 successes in 9/);
   await host.evaluate('document.documentElement.classList.add("dark")');
   await themeIs(lab, "dark");
 

@@ -6,12 +6,13 @@ import axe from "axe-core";
 import { beta, load } from "../../../dist/api.mjs";
 import { viewNames } from "../../../web/model/scenario/views.ts";
 import { assertClose } from "../../support/close.js";
+import { goTo } from "../../support/controls.js";
 import { copied, press, readSvg, saved, savedCsv, withClipboard } from "../../support/exports.js";
 import { rowsOf, settled, usePage } from "../../support/page.js";
 
 const open = usePage();
 const lab = await load();
-const openFiles = (page) => page.getByText("Numbers and files").first().click();
+const openFiles = (page) => page.locator(".rest > summary").first().click();
 
 /** A PNG's chunks by type, each checked against its CRC. */
 function chunksOf(png) {
@@ -40,14 +41,14 @@ test("a dropped file gives the right posterior, which goes out through each expo
   );
   await page.locator(".chart").first().dispatchEvent("drop", { dataTransfer });
   await press(page, "Use these counts");
-  await page.locator(".answer", { hasText: "After 12 of 20" }).waitFor();
+  await page.locator(".story", { hasText: "12 successes in 20" }).waitFor();
   const rows = await rowsOf(page);
 
   await openFiles(page);
   const file = await saved(page, "Save SVG");
   const svg = await readSvg(page, file);
   assert.equal(svg.title, "The posterior and 1,000 draws from it");
-  assert.match(svg.description, /probability 0\.0397/);
+  assert.match(svg.description, /a 4% chance that it is at least 75%/);
   assert.ok(svg.texts.includes("Beta(15.06, 10.56)"));
   assert.doesNotMatch(String(file), /var\(|class=|<!--/, "it leans on the page");
   assert.match(String(file), /stroke="#14639e"/, "it has the light theme's colours");
@@ -67,7 +68,7 @@ test("a dropped file gives the right posterior, which goes out through each expo
   }, png.toString("base64"));
   assert.ok(curvePixels > 10_000, `${curvePixels} pixels have the curve's colour`);
 
-  const curve = (await savedCsv(page, "Save CSV")).filter(({ Mark }) => Mark === "Beta(15.06, 10.56)");
+  const curve = (await savedCsv(page, "Save CSV")).filter(({ Mark }) => Mark === "Exact posterior, Beta(15.06, 10.56)");
   const shape = (row) => row["Proportion p"] ** 14.06 * (1 - row["Proportion p"]) ** 9.56;
   const [one, other] = [0.4, 0.6].map((p) => curve.find((row) => row["Proportion p"] > p));
   assertClose(one.Density / other.Density, shape(one) / shape(other), { relative: 1e-10 });
@@ -99,7 +100,7 @@ test("a dropped file gives the right posterior, which goes out through each expo
   await page.emulateMedia({ media: "print" });
   assert.match(
     await page.locator("p.printed").innerText(),
-    /prior: beta\(3.06,2.56\) data: 12\/20.* level: 0.9 .*seed: 7/,
+    /The prior for p is Beta\(3.06, 2.56\)\. The data are 12 successes in 20 trials\..* 1,000 draws and seed 7/,
   );
   // The open table still says which of its pages this is.
   assert.equal(await page.locator("input:not(.page):visible, select:visible, dialog:visible").count(), 0);
@@ -115,13 +116,13 @@ test("a dropped file gives the right posterior, which goes out through each expo
 test("a prediction's table is whole, and its draws stand beside their p", async (t) => {
   const page = await open(t, "view=predict&prior=uniform&future=300");
   await press(page, "Share");
-  const table = await savedCsv(page, "Exact probability of each count, with the 90% set picked out");
+  const table = await savedCsv(page, "The exact probability of each count, with the 90% prediction set highlighted");
   assert.equal(table.length, 301);
   for (const { Probability } of table) assertClose(Number(Probability), 1 / 301, { relative: 1e-12 });
 
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Simulate", exact: true }).click();
-  await page.locator("[data-row=posterior-mean]").waitFor();
+  await goTo(page, "Simulate");
+  await page.locator("[data-line=posterior-mean]").waitFor();
   await settled(page);
   await press(page, "Share");
   const draws = await savedCsv(page, "Draws");
@@ -134,7 +135,11 @@ test("every view gives a figure, its results, its draws and code", async (t) => 
     const page = await open(t, `view=${view}`);
     const rows = Object.values(await rowsOf(page));
     await openFiles(page);
-    assert.deepEqual((await readSvg(page, await saved(page, "Save SVG"))).tags.slice(0, 2), ["desc", "path"], view);
+    assert.deepEqual(
+      (await readSvg(page, await saved(page, "Save SVG"))).tags.filter((tag) => tag !== "g").slice(0, 2),
+      ["desc", "path"],
+      view,
+    );
     await press(page, "Share");
     assert.equal((await savedCsv(page, "Results")).length, rows.length, view);
     const draws = await savedCsv(page, "Draws");
@@ -195,7 +200,7 @@ test("hidden results stay hidden in every export", async (t) => {
   await openFiles(page);
   const files = [await saved(page, "Save SVG"), await saved(page, "Save CSV")];
   await press(page, "Share");
-  files.push(await saved(page, "Results"), await saved(page, /^Exact probability/));
+  files.push(await saved(page, "Results"), await saved(page, /^The exact probability/));
   // P(ỹ ≥ 10), the mean, and the probability of 12.
   for (const file of files) assert.doesNotMatch(String(file), /0\.780|11\.75|0\.13\d\d/);
   assert.ok((await savedCsv(page, "Results")).every(({ exact, simulated }) => exact === "" && simulated === ""));
@@ -209,12 +214,13 @@ test("a file of too many draws is refused, and a bad setting stops stale results
   await press(page, "Draws");
   await page.getByText("The file would hold 6,000,000 draws, but the limit is 5,000,000.").waitFor();
   await page.evaluate(() => document.querySelector("proportion-lab").setAttribute("data", "5/2"));
-  await page.getByText("a setting needs mending").waitFor();
+  await page.getByText("a setting needs correcting").waitFor();
   assert.equal(await page.getByRole("button", { name: "Results", exact: true }).count(), 0);
 });
 
 test("axe finds nothing in the dialog, which fits a phone", async (t) => {
   const page = await open(t, "view=table", { viewport: { width: 320, height: 640 } });
+  await press(page, "Menu: Bayes table");
   await press(page, "Share");
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
@@ -223,4 +229,33 @@ test("axe finds nothing in the dialog, which fits a phone", async (t) => {
     [],
   );
   assert.ok(await page.locator("dialog[open]").evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
+});
+
+test("the files of two groups name them, and a triangle's file holds shares", async (t) => {
+  const page = await open(t, "view=groups&data=3/9&name=Placebo&data2=5/8&name2=Drug");
+  await press(page, "Share");
+  assert.deepEqual(
+    (await savedCsv(page, "Draws")).columns.map((name) => /\((.*)\)$/.exec(name)?.[1]),
+    [undefined, "difference (Drug minus Placebo)", "Placebo", "Drug"],
+  );
+  assert.equal((await savedCsv(page, "Results")).find(({ id }) => id === "group-2-mean").of, "Drug");
+
+  const poll = await open(t, "view=categories&show=posterior-triangle");
+  await openFiles(poll);
+  const draws = await savedCsv(poll, "Save CSV");
+  assert.deepEqual(draws.columns, ["Draw", "Party A", "Party B", "Party C"]);
+  for (const row of draws) assertClose(Number(row["Party A"]) + Number(row["Party B"]) + Number(row["Party C"]), 1);
+});
+
+test("on paper a wide box is whole, and a bad value does not pass for the one behind the results", async (t) => {
+  const page = await open(t, "view=table&prior=grid(21)&data=3/9&show=box-table", {
+    viewport: { width: 700, height: 900 },
+  });
+  await page.locator("#data-successes").fill("30");
+  await settled(page);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.match(await page.locator("p.printed").innerText(), /The data are 3 successes in 9 trials.*last good value/);
+  assert.equal(await page.getByRole("columnheader", { name: /\d success/ }).count(), 10);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });

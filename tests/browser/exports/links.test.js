@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { goTo } from "../../support/controls.js";
 import { copied, press, scenarioOf, withClipboard } from "../../support/exports.js";
 import { pageAddress, rowsOf, settled, usePage } from "../../support/page.js";
 
@@ -64,9 +65,9 @@ test("pasted text that is no scenario is named, kept, and changes nothing", asyn
   const page = await open(t, fragment);
   await press(page, "Share");
   for (const [text, message] of [
-    ["", "holds no scenario"],
-    ["#colour=red", "is not a name that a scenario has"],
-    ["https://example.org/lab/", "holds no scenario"],
+    ["", "does not contain a scenario"],
+    ["#colour=red", "is not the name of a setting"],
+    ["https://example.org/lab/", "does not contain a scenario"],
     ["#prior=beta(2", "needs “,” at its end"],
     [`#prior=${longPrior}`, "but the limit is 64,000."],
   ]) {
@@ -91,15 +92,15 @@ test("a scenario too long for a link is kept from view to view, but is never wri
     const lab = document.querySelector("proportion-lab");
     lab.scenario = { ...lab.scenario, prior };
   }, longPrior);
-  await page.getByLabel("Seed").fill("6");
+  await press(page, "Simulate again");
   await page.waitForURL(/#view=posterior&oversize=\d+$/);
   await press(page, "Share");
   await press(page, "Copy scenario");
   await page.getByText(/The link has [\d,]+ characters, but the limit is 64,000/).waitFor();
   await page.keyboard.press("Escape");
 
-  await page.getByRole("link", { name: "Predict", exact: true }).click();
-  await page.locator("[data-row=predictive-mean]").waitFor();
+  await goTo(page, "Predict");
+  await page.locator("[data-line=predictive-mean]").waitFor();
   assert.equal((await scenarioOf(page)).prior, longPrior);
   await page.reload();
   await settled(page);

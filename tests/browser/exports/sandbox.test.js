@@ -11,13 +11,13 @@ test("a sandbox with no clipboard and no downloads shows each thing to copy", as
   const lab = page.frameLocator("iframe").locator("proportion-lab");
   await drawn(lab);
 
-  await lab.getByText("Numbers and files").click();
-  const figure = lab.locator("figure");
+  await lab.getByText("All results").click();
+  const figure = lab.locator(".files");
   await press(figure, "Save SVG");
-  await press(figure, "No file? Show it to copy");
+  await press(figure, "No file? Show it here instead");
   assert.match(await figure.getByLabel("Text to copy").inputValue(), /^<svg .*Beta\(15.06, 10.56\)/);
   await press(figure, "Save PNG");
-  await press(figure, "No file? Show it to copy");
+  await press(figure, "No file? Show it here instead");
   assert.equal(await figure.locator("img").evaluate((image) => image.decode().then(() => image.naturalWidth)), 2656);
 
   await press(lab, "Share");
@@ -25,14 +25,14 @@ test("a sandbox with no clipboard and no downloads shows each thing to copy", as
   await press(lab, "Copy R");
   assert.match(await section("Code").getByLabel("Text to copy").inputValue(), /qbeta\(0.05, post_a, post_b\)/);
   await press(lab, "Results");
-  await press(section("Save as CSV"), "No file? Show it to copy");
+  await press(section("Save as CSV"), "No file? Show it here instead");
   assert.match(await section("Save as CSV").getByLabel("Text to copy").inputValue(), /^id,label.*,0\.0397\d{10}/s);
   await press(lab, "Copy scenario");
   assert.match(await section("Link").getByLabel("Text to copy").inputValue(), /^#view=posterior&preset=dining/);
 });
 
 test("a lab in a chapter links to its home and not to the chapter, and a fixed figure has no button", async (t) => {
-  const labs = ["", 'home="https://example.org/lab/"', 'lock="all"'].map(
+  const labs = ["", 'home="https://example.org/lab/" lock="prior"', 'lock="all"'].map(
     (more) => `<proportion-lab ${dining} ${more}></proportion-lab>`,
   );
   const page = await open(t, { html: script + labs.join(""), permissions: ["clipboard-read", "clipboard-write"] });
@@ -46,7 +46,7 @@ test("a lab in a chapter links to its home and not to the chapter, and a fixed f
   await housed.getByText("Copied.").waitFor();
   assert.match(
     await page.evaluate(() => navigator.clipboard.readText()),
-    /^https:\/\/example.org\/lab\/#view=posterior/,
+    /^https:\/\/example.org\/lab\/#view=posterior(?!.*lock)/,
   );
   await drawn(fixed);
   assert.equal(await fixed.getByRole("button", { name: "Share" }).count(), 0);

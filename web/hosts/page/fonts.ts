@@ -3,7 +3,6 @@
 import text from "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2";
 import bold from "@fontsource/source-sans-3/files/source-sans-3-latin-600-normal.woff2";
 import maths from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
-import greekItalic from "@fontsource/stix-two-text/files/stix-two-text-greek-400-italic.woff2";
 import italic from "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2";
 import heading from "@fontsource/stix-two-text/files/stix-two-text-latin-600-normal.woff2";
 
@@ -12,7 +11,8 @@ const faces: [family: string, bytes: Uint8Array<ArrayBuffer>, FontFaceDescriptor
   ["Lab Sans", bold, { weight: "600" }],
   ["Lab Serif", maths, {}],
   ["Lab Serif", italic, { style: "italic" }],
-  ["Lab Serif", greekItalic, { style: "italic", unicodeRange: "U+370-3FF" }],
+  // Greek letters stay upright, since this italic has the open form of θ.
+  ["Lab Serif", maths, { style: "italic", unicodeRange: "U+370-3FF" }],
   ["Lab Serif", heading, { weight: "600" }],
 ];
 

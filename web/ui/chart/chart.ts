@@ -137,10 +137,7 @@ class Chart extends AsyncDirective {
     // Until it is measured, as on a hidden slide or in a closed tab, a figure is drawn as for paper.
     const canvas = (!this.#isPrinting && this.#canvas) || paperCanvas(this.#figure, pagePalette);
     const { x, y, rightY } = this.#held?.figure ?? this.#figure;
-    const marks = this.#isPrinting
-      ? this.#figure.marks.filter(({ kind }) => kind !== "ring" && kind !== "knob")
-      : this.#figure.marks;
-    const figure = { ...this.#figure, marks, x, y, rightY };
+    const figure = { ...(this.#isPrinting ? withGrips(this.#figure, () => false) : this.#figure), x, y, rightY };
     this.#frame = frameOf(figure, canvas);
     render(drawFigure(figure, this.#frame), this.#element);
   }

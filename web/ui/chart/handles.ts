@@ -15,8 +15,8 @@ export const isHandle = <T>(mark: Mark<T>): mark is Handle<T> =>
   mark.kind === "ring" || mark.kind === "pill" || mark.kind === "knob";
 
 /** A handle that may not be dragged goes, but a pill still names its line. */
-export function withGrips(figure: Figure, isFree: (grip: Grip) => boolean): Figure {
-  const marks = figure.marks.flatMap((mark): Mark[] => {
+export function withGrips<T>(figure: Figure<T>, isFree: (grip: Grip) => boolean): Figure<T> {
+  const marks = figure.marks.flatMap((mark): Mark<T>[] => {
     if (!isHandle(mark) || (mark.grip && isFree(mark.grip))) return [mark];
     return mark.kind === "pill" ? [{ ...mark, grip: undefined }] : [];
   });

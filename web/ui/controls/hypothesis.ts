@@ -15,8 +15,8 @@ const sides: Record<Side, [inclusive: Bound, strict: Bound]> = {
 };
 const cleared = Object.fromEntries(hypothesisNames.map((name) => [name, ""]));
 
-const optionsOf = (names: Bound[]) =>
-  Object.fromEntries(names.map((name) => [name, m("form.bound", { sign: signs[name] })]));
+const optionsOf = (names: Bound[], isQuestion = true) =>
+  Object.fromEntries(names.map((name) => [name, m("form.bound", { sign: signs[name], isQuestion })]));
 const statedOn = (form: Form, side: Side) => sides[side].findLast((name) => form.text(name));
 
 const boundField = (form: Form, side: Side, name: Bound, lead: unknown) =>
@@ -28,7 +28,7 @@ function end(form: Form, side: Side, stated: Bound): unknown {
     id: `${side}-bound`,
     label: m("form.boundKind", { side }),
     value: stated,
-    options: optionsOf(sides[side]),
+    options: optionsOf(sides[side], false),
     translator: form.translator,
     commit: (name) => form.set({ [stated]: "", [name]: form.text(stated) }),
   });

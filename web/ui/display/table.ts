@@ -30,11 +30,10 @@ function cellText(column: Column, value: number | Text | undefined, digits: numb
 const columnsOnPaper = 7;
 
 /** Paper cannot scroll, so a wide table is dealt into narrow ones, each of which names its rows. */
-const paperParts = (columns: Column[]): Column[][] =>
-  range(1, columns.length, columnsOnPaper - 1).map((start) => [
-    columns[0] as Column,
-    ...columns.slice(start, start + columnsOnPaper - 1),
-  ]);
+function paperParts(columns: Column[]): Column[][] {
+  const size = Math.ceil((columns.length - 1) / Math.ceil((columns.length - 1) / (columnsOnPaper - 1)));
+  return range(1, columns.length, size).map((start) => [columns[0] as Column, ...columns.slice(start, start + size)]);
+}
 
 /** A table of any length, a page at a time. During a drag, the rows that are scrolled out of its box are only a gap. */
 class PagedTable extends DragAware {

@@ -95,12 +95,12 @@ function pictured(scene: Scene, priors: Updated[], sequence: DataSequence): [Blo
     ];
   }
 
-  const rangeOf = (stage: "before" | "after") => {
-    const means = priors.map((prior) => prior[stage].row("mean")?.exact ?? 0);
-    const ends = sayEnds(Math.min(...means), Math.max(...means));
-    return Math.max(...means) - Math.min(...means) < 1e-12
-      ? m("update.allSame", { value: sayMean(first[stage]) })
-      : m("update.range", ends);
+  const rangeOf = (stage: "before" | "after", id = "mean") => {
+    const values = priors.map((prior) => prior[stage].row(id)?.exact ?? 0);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return most - least < 1e-12
+      ? m("update.allSame", { value: sayPercent(most) })
+      : m("update.range", sayEnds(least, most));
   };
   const stages: Stage[] = sequence.trials > 0 ? ["prior", "posterior"] : ["prior"];
   const figures =
@@ -111,7 +111,7 @@ function pictured(scene: Scene, priors: Updated[], sequence: DataSequence): [Blo
     { type: "gallery", id: "update-figures", title: m("update.figures"), figures },
     data.trials > 0
       ? m("update.posteriorMeans", { after: rangeOf("after"), before: rangeOf("before") })
-      : m("update.priorMeans", { means: rangeOf("before") }),
+      : m("update.priorMeans", { means: rangeOf("before"), sds: rangeOf("before", "sd") }),
   ];
 }
 
