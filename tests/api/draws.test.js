@@ -153,7 +153,7 @@ test("bad input is refused with the field, its value and what is allowed", () =>
     [{ draws: 1e7 + 1 }, "limit", /draws must .* 10,000,000, not 10000001/],
     [{ draws: "10" }, "invalid", /draws is "10", but must be a number/],
     [{ seed: undefined }, "invalid", /seed is missing/],
-    [{ seed: -1 }, "invalid", /seed is -1, but/],
+    [{ seed: -1 }, "invalid", /seed must .*, not -1/],
     [{ seed: 2 ** 32 }, "invalid", /seed must .* 4,294,967,295, not 4294967296/],
     [{ size: 5 }, "invalid", /"size", but must be one of/],
   ];

@@ -92,7 +92,7 @@ test("weights that underflow give no false spread and no false alarm", () => {
 test("a prior that the data rules out is refused in every view that updates it", () => {
   for (const view of ["simulate", "table", "update", "posterior", "predict", "groups", "accuracy"]) {
     const { problems } = outcomeOf(lab, { view, prior: "point(0)", data: "1/2" });
-    assert.match(problems[0]?.message, /rules it out/, view);
+    assert.match(problems[0]?.message, /rules them out/, view);
   }
 });
 

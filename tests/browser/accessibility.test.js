@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { viewNames } from "../../web/model/scenario/views.ts";
-import { opacities } from "../../web/ui/chart/marks.ts";
 import { darkPalette, lightPalette } from "../../web/ui/chart/palette.ts";
+import { opacities } from "../../web/ui/chart/paths.ts";
 import { settled, unfold, usePage, visit } from "../support/page.js";
 
 const open = usePage();

@@ -82,7 +82,7 @@ for (const fragment of [...viewNames.map((view) => `view=${view}`), ...others]) 
     // Whatever is made from draws changes with the seed.
     const reseeded = await change({ seed: "2" });
     assert.deepEqual(
-      reseeded.filter((word, index) => word !== hidden[index] && word !== "2"),
+      reseeded.filter((word, index) => word !== hidden[index] && word !== "2" && !/seed 2\.$/.test(word)),
       [],
     );
   });

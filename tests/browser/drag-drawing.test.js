@@ -8,7 +8,7 @@ const twoFrames = (page) =>
 
 for (const block of ["contrast-figure", "contrast-results"])
   test(`${block}, out of view during a drag, is drawn once it is seen or the drag ends`, async (t) => {
-    const page = await open(t, "view=categories");
+    const page = await open(t, "view=categories", { viewport: { width: 1366, height: 600 } });
     const shown = page.locator(`[data-block=${block}]`);
     const picture = async () => {
       await twoFrames(page);

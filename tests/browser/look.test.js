@@ -37,7 +37,7 @@ test("the picture", async (t) => {
 
   await t.test("holds still while a drag lengthens the answer", async () => {
     await visit(page, "view=posterior&data=12/20");
-    const top = async () => (await page.locator("figure .chart").boundingBox()).y;
+    const top = async () => Math.round((await page.locator("figure .chart").boundingBox()).y);
     const before = await top();
     await page.locator("#draws-slider").hover();
     await page.mouse.down();

@@ -59,7 +59,7 @@ test("an author's mistake shows in place, names the attribute, and goes when it 
   const mistakes = {
     'piror="uniform"': /no attribute “piror”\. Did you mean “prior”\?/,
     'at_least="0.5"': /“at_least”\. Did you mean “at-least”\?/,
-    'successes="12"': /no attribute “successes”\. It has view, /,
+    'successes="12"': /no attribute “successes”\. Its attributes are view, /,
     'lock="all except drwas"': /lock: .*“drwas”/,
     'lock="all draws"': /lock: .*“all except draws”/,
     'show="figure"': /show: “figure” is not one of .*posterior-figure/,

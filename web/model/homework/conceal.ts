@@ -37,7 +37,9 @@ function refitted(axis: Axis, marks: Mark[]): Axis {
 }
 
 function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figure {
-  if (figure.given) return figure;
+  const columns = figure.columns?.map((column) => concealColumn(column, hidden));
+  if (figure.given)
+    return { ...figure, columns, marks: figure.marks.filter(({ simulated }) => !simulated || hidden === "exact") };
   // A prior that is not updated, or that is being simulated, is itself the result.
   const isPriorGiven = isUpdated && !figure.marks.some(({ role, simulated }) => role === "prior" && simulated);
   const isGiven = ({ kind, role, simulated }: Mark) =>
@@ -50,7 +52,6 @@ function concealFigure(figure: Figure, hidden: Hidden, isUpdated: boolean): Figu
   const marks = figure.marks.filter((mark) => staysWith(hidden)({ given: isGiven(mark), ...mark }));
   // The label of an axis with no scale names what is drawn on it.
   const y = figure.y.bare ? { ...figure.y, label: "" } : figure.y;
-  const columns = figure.columns?.map((column) => concealColumn(column, hidden));
   const concealed = { ...figure, marks, y, columns, hidden: true, description: m("hidden.figure") };
   if (hidden === "exact" || marks.length === figure.marks.length) return concealed;
 

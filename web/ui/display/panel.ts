@@ -60,10 +60,9 @@ export function renderPanel(panel: Panel, setting: Setting, foot: unknown = noth
     return html`<section class="panel ${panel.half ? "half" : ""}" data-panel=${panel.id}>${heading}${body(panel, setting, foot)}</section>`;
   }
   const controls = panel.blocks.flatMap(({ type, id }) => (type === "control" && view.inline?.[id]) || []);
-  const isWanted = !!form.problem([
-    ...controls.flatMap(({ names }) => names),
-    ...(foot === nothing ? [] : runControl.names),
-  ]);
+  const names = [...controls.flatMap((control) => control.names), ...(foot === nothing ? [] : runControl.names)];
+  // A field that is being corrected must not fold away as its value becomes good.
+  const isWanted = !!form.problem(names) || names.some((name) => form.isTyping(name));
   const content = () => html`<div class="panel">${body(panel, setting, foot)}</div>`;
   return html`<section class="folded" data-panel=${panel.id}>${disclosure(heading, content, { isWanted })}</section>`;
 }
