@@ -197,7 +197,7 @@ test("the keyboard", async (t) => {
       ["view=update&data=1/2,3/4,5/6", "Remove batch 3", /Add a success/],
       ["view=update&data=1/2", "Add a prior", /Add a prior/],
       ["view=update&data=1/2&prior2=jeffreys", "Remove prior 2", /prior-form/],
-      ["view=table&prior=beta(2,2)", "Use 11 values", /Numbers and files/],
+      ["view=table&prior=beta(2,2)", "Use 11 values", /^prior$/],
       ["view=posterior&data=1/2&lecture=on", "End lecture", /prior-form/],
     ]) {
       await visit(page, scenario);

@@ -8,8 +8,8 @@ const twoFrames = (page) =>
 
 for (const block of ["contrast-figure", "contrast-results"])
   test(`${block}, out of view during a drag, is drawn once it is seen or the drag ends`, async (t) => {
-    const page = await open(t, "view=categories", { viewport: { width: 1366, height: 600 } });
-    const shown = page.locator(`[data-block=${block}]`);
+    const page = await open(t, "view=categories");
+    const shown = page.locator(`[data-block=${block}] :is(.chart, table)`);
     const picture = async () => {
       await twoFrames(page);
       await twoFrames(page);

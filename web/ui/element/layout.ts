@@ -31,15 +31,19 @@ function renderPanels(form: Form, foot: unknown, isWide: boolean): unknown {
   const setting = { form, view: views[report.scenario.view], digits: report.scenario.digits };
   // A narrow lab opens with only the panels that a wide one has on its first line.
   const maxOpen = isWide || scenario.show ? Infinity : report.panels[0]?.half ? 2 : 1;
+  // Drawn now rather than by `repeat`, since a panel asks what is being typed before the form settles.
+  const drawn = shownPanels(report.panels, scenario.show).map((panel, index) => ({
+    id: panel.id,
+    content: renderPanel(
+      index < maxOpen || panel.failure ? panel : { ...panel, folded: true },
+      setting,
+      panel.id === setting.view.runsIn ? foot : nothing,
+    ),
+  }));
   return repeat(
-    shownPanels(report.panels, scenario.show),
+    drawn,
     ({ id }) => id,
-    (panel, index) =>
-      renderPanel(
-        index < maxOpen || panel.failure ? panel : { ...panel, folded: true },
-        setting,
-        panel.id === setting.view.runsIn ? foot : nothing,
-      ),
+    ({ content }) => content,
   );
 }
 
