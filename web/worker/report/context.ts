@@ -37,6 +37,8 @@ export class Context {
   readonly updates: Update[] = [];
   /** Set by a view that tells its last draw. */
   lastDraw?: ToldDraw;
+  /** The last draw of p from the posterior, once a panel has made that run. */
+  lastP?: number;
   readonly #priors = new Map<PriorName, Belief>();
 
   constructor(lab: Lab, scenario: Scenario) {

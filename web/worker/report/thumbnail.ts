@@ -18,6 +18,11 @@ export function priorThumbnail(context: Context): Report["prior"] {
   const { view } = context.scenario;
   const isOneOfSeveral = comparesPriors(view) && (view === "models" || namedPriors(context, "prior").length > 1);
   if (subjectOf(view) !== "proportion" || view === "prior" || isOneOfSeveral) return undefined;
+  // Most changes leave the prior as it was.
+  return context.lab.cache.recall(["thumbnail", context.scenario.prior], () => thumbnailOf(context));
+}
+
+function thumbnailOf(context: Context): Report["prior"] {
   const belief = context.prior();
   const plot = sketchOn(context, belief, [0, 1]);
   const { x, y, rightY, marks } = overlay([{ plot, role: "prior" }]);

@@ -116,7 +116,8 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
     if (!isBrief && median)
       rows.splice(rows.indexOf(median) + 1, 0, ...modeRows(context, prefix, belief, scale, median));
 
-    if (!isBrief && scale === "p") context.lastDraw = tellDraw(context, "posterior", lastDraw);
+    context.lastP = scale === "p" ? lastDraw : undefined;
+    context.lastDraw = tellDraw(context, "posterior", context.lastP);
     const answer = sentences(
       context.sayData(),
       m("posterior.answer", {

@@ -119,7 +119,8 @@ export function predictPanel(context: Context, { isBrief = false, from = context
     );
     const { rows, row, plot, lastDraw } = measured;
     if (lastDraw !== undefined) {
-      const p = lab.simulate(proportion(belief), { quantities: [], draws, seed: scenario.seed }).lastDraw;
+      const p =
+        context.lastP ?? lab.simulate(proportion(belief), { quantities: [], draws, seed: scenario.seed }).lastDraw;
       context.lastDraw = tellDraw(context, from, p, { successes: lastDraw, trials });
     }
     const [binomial, binomialMarks = [], note] =
