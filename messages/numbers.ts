@@ -92,7 +92,9 @@ export function formatEstimate(value: number, error: number | undefined, style: 
   if (!isRoundable || Number.isInteger(value)) return formatValue(value, style, digits);
   const significant = errorDigits(error);
   const first = significant - 1 - exponentOf(roundTo(error, significant));
-  if (first < 0) return fixed(Math.round(value * 10 ** first) * 10 ** -first, 0);
+  const kept = Math.max(1, exponentOf(Math.abs(value)) + 1 + first);
+  if (first < 0) return formatPlain(value, kept);
+  if (Math.abs(value) < 1e-4 && style.format !== "signed") return scientific(value, kept);
   const isShare = style.format === "probability" || style.format === "proportion";
   const ends = isShare ? [0, 1] : style.format === "signed" ? [] : [0];
   for (let places = first; places < 10; places++) {

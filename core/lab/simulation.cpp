@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t firstDrawsShown = 8;
 
-Result<Range> domainOf(std::span<const Subject> subjects, std::optional<Range> given, std::optional<Range> include = {}) {
+Result<Range> domainOf(std::span<const Subject> subjects, std::optional<Range> given,
+                       std::optional<Range> include = {}) {
   if (given) return checkDomain(*given);
   if (include && !(std::isfinite(include->width()) && include->width() >= 0))
     return makeError(ErrorCode::invalid, "error.domain", "include");

@@ -45,7 +45,7 @@ export const page = {
   "form.half": "half",
   "form.any": "any",
   "form.quantileExample": "such as 0.25 0.75",
-  "form.labelExample": "students who prefer Friday",
+  "form.labelExample": "such as seeds that sprout",
   "form.moveBatch": "Move batch {number} {isFirst, select, true {later} other {earlier}}",
   "form.removeBatch": "Remove batch {number}",
   "form.boundKind": "Sign of the {side, select, lower {lower} other {upper}} bound",

@@ -11,7 +11,7 @@ export const views = {
   "prior.rounded": "Use the rounded shapes, {belief}",
   "prior.question": "What is your best guess, and how sure are you?",
   "prior.answer":
-    "This <dfn-prior>prior</dfn-prior> puts {proportion} at about <strong>{guess}</strong>, with {isAtLeast, select, true {at least } other {}}<strong>{chance}</strong> that it is <strong>between {lower} and {upper}</strong>.",
+    "{isHump, select, true {This <dfn-prior>prior</dfn-prior> puts {proportion} at about <strong>{centre}</strong>, with} other {This <dfn-prior>prior</dfn-prior> has a mean of <strong>{centre}</strong> for {proportion}, and gives}} {isAtLeast, select, true {at least } other {}}<strong>{chance}</strong> that it is <strong>between {lower} and {upper}</strong>.",
   "prior.title": "The prior{draws, plural, =0 {} one { and # draw from it} other { and # draws from it}}",
   "prior.median": "The prior is {belief}, and its median is {median}.",
   "prior.calculatorQuestion": "How do densities, areas and quantiles relate?",
@@ -42,6 +42,7 @@ export const views = {
   "prior.guessRing": "Best guess",
   "prior.sureRing": "{level} sure",
   "prior.belowRing": "it is below this",
+  "prior.certain": "This <dfn-prior>prior</dfn-prior> leaves no doubt: {proportion} is <strong>{value}</strong>.",
 
   "table.total": "{terms} = {total}",
   "table.box": "What does the Bayes’ box show?",
@@ -59,8 +60,7 @@ export const views = {
   "table.keptNone": "{kept}. The chance of a match is only {chance}, so try more draws or a smaller sample.",
   "table.keptKey": "{totalKept, plural, one {# draw} other {# draws}} kept",
   "table.oneOf": "one of {length, plural, one {# value} other {# values}} from {first} to {last}",
-  "table.answer":
-    "The most likely value is now <strong>{values}</strong>{isTied, select, true {, each with probability {after}} other {: its probability {move}}}.",
+  "table.answer": "The most likely value is <strong>{value}</strong>, and its probability {move}.",
   "table.question": "How likely is each value of {proportion}?",
   "table.grid": "The prior is {belief}. Each of 11 values takes the probability of the proportions nearest to it.",
   "table.useGrid": "Use {points} values",
@@ -91,6 +91,8 @@ export const views = {
     "Multiply the <dfn-prior>prior</dfn-prior> by the <dfn-likelihood>likelihood</dfn-likelihood>, then divide by the sum to get the <dfn-posterior>posterior</dfn-posterior>.",
   "table.highestAt": "It is highest at {p} = {value}.",
   "table.exactOnly": "What is the probability of the data, and of each value?",
+  "table.tied":
+    "{isListed, select, true {The most likely values are <strong>{values}</strong>} other {There are {count, number} equally likely values at the top}}, each with probability {chance}.",
 
   "bayes.kept":
     "Out of {draws, plural, one {# draw} other {# draws}}, {totalKept, plural, =0 {none matches the data, so none is kept} one {# matches the data and is kept} other {# match the data and are kept}}",
@@ -110,7 +112,7 @@ export const views = {
   "update.partsOf": "Parts of {isAlone, select, true {the prior} other {{name}}}",
   "update.why": "Why this works{isAlone, select, true {} other { for {name}}}: prior times likelihood",
   "update.counts":
-    "The prior is <dfn-size>worth</dfn-size> {size, plural, one {# observation} other {# observations}} and the data have {trials, number}, so the prior mean gets <strong>{priorWeight}</strong> of the weight and the sample proportion gets <strong>{dataWeight}</strong>.",
+    "The prior is <dfn-size>worth</dfn-size> {size, plural, one {# observation} other {# observations}} and the sample has {trials, number}, so the prior mean gets <strong>{priorWeight}</strong> of the weight and the sample proportion gets <strong>{dataWeight}</strong>.",
   "update.weights": "The prior’s weight is {weights}.",
   "update.when": "{name}, {stage, select, prior {before} other {after}}",
   "update.figure":
@@ -175,7 +177,7 @@ export const views = {
   "posterior.between": "between {lower} and {upper}",
   "posterior.question": "What is {proportion}?",
   "posterior.scaleQuestion":
-    "What {scale, select, odds {are the odds} other {is the log-odds}} of {hasLabel, select, true {{label}} other {a success}}?",
+    "What {scale, select, odds {are the odds} other {is the log-odds}} of a success{hasLabel, select, true {, if we count {label}} other {}}?",
   "posterior.answer":
     "There is <strong>{chance}</strong> that {scale, select, odds {they are} other {it is}} <strong>{region}</strong> (the <dfn-credible>credible {kind, select, region {region} other {interval}}</dfn-credible>){tested}.",
   "posterior.title": "The posterior{draws, plural, =0 {} one { and # draw from it} other { and # draws from it}}",
@@ -198,16 +200,16 @@ export const views = {
   "predict.successesColumn": "Successes ỹ",
   "predict.run": "from {first, number} to {last, number}",
   "predict.labelledQuestion":
-    "{from, select, prior {In a sample of {trials, number}, how many} other {How many of the next {trials, number}}} will be {label}?",
+    "{trials, plural, one {Will {from, select, prior {a single trial} other {the next trial}} be one of the {label}} other {{from, select, prior {In a sample of {trials, number}, how many} other {How many of the next {trials, number}}} will be {label}}}?",
   "predict.diningQuestion":
     "If we ask {trials, number} {from, select, prior {} other {more }}{trials, plural, one {student} other {students}}, how many will say Friday?",
   "predict.exact": "Exact prediction",
   "predict.betaBinomial": "Beta-binomial",
   "predict.plugIn": "If {p} were known",
   "predict.spread":
-    "The dotted line is the <dfn-plugin>plug-in prediction</dfn-plugin>, Binomial({trials}, {value}), with a standard deviation of {known}. Our uncertainty about {p} widens the <dfn-predictive>predictive distribution</dfn-predictive> to {unknown}.",
+    "The dotted line is the <dfn-plugin>plug-in prediction</dfn-plugin>, Binomial({trials}, {value}), with a standard deviation of {known}. {isAlike, select, true {Here our uncertainty about {p} adds little or nothing to the spread of the <dfn-predictive>predictive distribution</dfn-predictive>} other {Our uncertainty about {p} widens the <dfn-predictive>predictive distribution</dfn-predictive> to {unknown}}}.",
 
-  "check.whose": "the {stage, select, prior {prior} other {posterior}}{isAlone, select, true {} other { of {name}}}",
+  "check.whose": "the {stage, select, prior {prior} other {posterior}}{isAlone, select, true {} other { for {name}}}",
   "check.priorDefinition":
     "The <dfn-predictive>prior predictive distribution</dfn-predictive> shows the counts that the prior expects in a sample of this size. We say that the prior and the data conflict if the smaller tail, including the observed count, is below {threshold, number}.",
   "check.prior": "Did {whose} expect these data?",
@@ -215,7 +217,7 @@ export const views = {
   "check.answer":
     "The {stage, select, prior {prior} other {posterior}} gives <strong>{chance}</strong> of {successes, number}{beyond, select, fewer { or fewer} more { or more} other {}} {beyond, select, none {{successes, plural, one {success} other {successes}}} other {successes}} in {trials, plural, one {# trial} other {# trials}}.",
   "check.title":
-    "The counts that {whose} predicts{draws, plural, =0 {} one {, # draw} other {, # draws}} and the observed count",
+    "The counts that {whose} predicts, with {draws, plural, =0 {} one {# draw and } other {# draws and }}the observed count",
   "check.observed": "The observed count is {data}.",
   "check.results": "Check of {whose}",
   "check.agrees": "<strong>Yes.</strong> The prior and the data do not conflict.",
@@ -273,6 +275,7 @@ export const views = {
   "models.mixtureParts": "The parts of the averaged posterior",
   "models.after": "{isLast, select, true {In the end we have} other {The first batch is}} {data}.",
   "models.priorsAre": "The priors are {beliefs}.",
+  "models.leavesOne": "The data <strong>rule out</strong> every model but {best}.",
 
   "groups.unnamed": "group {number}",
   "groups.discs": "Dots that fall in the same place are spread into a disc.",
@@ -303,18 +306,19 @@ export const views = {
   "contrast.ratio": "Ratio {y} / {x}",
   "contrast.oddsRatio": "Odds ratio of {y} to {x}",
   "contrast.within": "|{y} − {x}| ≤ {margin, number}",
-  "contrast.answer":
-    "There is <strong>{chance}</strong> that the {noun, select, share {share} other {proportion}} is higher for {leader} than for {other}.",
-  "contrast.title":
-    "The {scaleName} between {second} and {first}{draws, plural, =0 {} one {, with # draw} other {, with # draws}}",
+  "contrast.title": "The {scaleName}{draws, plural, =0 {} one { and # draw of it} other { and # draws of it}}",
   "contrast.median": "Its median is {median}.",
-  "contrast.ahead": "<strong>{leader} is {isSure, select, true {} other {probably }}ahead.</strong>",
-  "contrast.level": "<strong>It is too close to call.</strong>",
+  "contrast.ahead":
+    "<strong>The {noun, select, share {share} other {proportion}} is {isSure, select, true {} other {probably }}higher for {leader}.</strong> There is <strong>{chance}</strong> that it is higher than for {other}.",
+  "contrast.level":
+    "<strong>It is too close to call.</strong> There is <strong>{chance}</strong> that the {noun, select, share {share} other {proportion}} is higher for {leader} than for {other}.",
   "contrast.interval":
     "The {level} <dfn-credible>credible interval</dfn-credible> for the {scaleName} runs from {lower} to {upper}.",
-  "contrast.higher": "{name} is higher",
+  "contrast.higher": "Higher for {name}",
   "contrast.none": "No difference",
   "contrast.named": "{text} ({second} {sign, select, minus {minus} other {over}} {first})",
+  "contrast.equal":
+    "<strong>The two {noun, select, share {shares} other {proportions}} are certain to be equal.</strong>",
 
   "categories.sharesOf": "shares of {shares}",
   "categories.equalShares": "equal shares",
@@ -337,7 +341,7 @@ export const views = {
     "Every category’s share{draws, plural, =0 {} one {, exact and from # draw} other {, exact and from # draws}}",
   "categories.leader": "Which category has the largest share{stage, select, prior {, before the data} other {}}?",
   "categories.likeliest":
-    "<strong>{name} is {isSure, select, true {ahead} other {the favourite}}.</strong> There is <strong>{chance}</strong> that its share is the largest.",
+    "<strong>The {isSure, select, true {} other {most likely }}leader is {name}.</strong> There is <strong>{chance}</strong> that this share is the largest.",
   "categories.count": "{count} categories",
   "categories.tied": "<strong>It is a tie.</strong> {names} each have {chance} of being the largest.",
   "categories.triangleKey":
@@ -446,7 +450,7 @@ export const views = {
   "story.values":
     "{isOwner, select, true {A restaurant owner considers {count, number} possible values, from {lower} to {upper}, for the proportion of students who prefer to eat out on Friday} other {Your <dfn-prior>prior</dfn-prior> allows {count, number} possible values for {proportion}, from {lower} to {upper}}}.",
   "story.certain":
-    "{isOwner, select, true {A restaurant owner is certain that {value} of students prefer to eat out on Friday} other {Your <dfn-prior>prior</dfn-prior> is certain that {proportion} is {value}}}.",
+    "{isOwner, select, true {A restaurant owner is certain that {value} of students prefer to eat out on Friday} other {Before seeing any data, you are certain that {proportion} is {value}}}.",
   "story.priors":
     "There are {count} {isModels, select, true {rival models} other {different <dfn-prior>priors</dfn-prior>}} for {proportion}: {names}.",
   "story.survey":

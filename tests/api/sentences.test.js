@@ -72,14 +72,29 @@ test("the story follows the numbers", () => {
     assert.match(reportOf(names).story, story);
 });
 
+test("rounding makes no sentence false", () => {
+  for (const [names, answer] of [
+    [{ view: "posterior", prior: "discrete(0.125,0.875)" }, /a 100% chance that it is between 12\.5% and 87\.5%/],
+    [{ view: "prior", prior: "discrete(0.2,0.8)" }, /a mean of 50%/],
+    [{ view: "prior", prior: "point(0.5)" }, /no doubt/],
+    // 61/121 is 0.5041, and 1/21 is 0.0476.
+    [{ view: "update", prior: "beta(60,60)", data: "1/1" }, /goes from 50\.0% to 50\.4%/],
+    [{ view: "check", data: "0/20" }, /conflict\. The prior gives a 4\.8% chance/],
+    [{ view: "models", prior: "point(0.297)", prior2: "point(0.1)", data: "1/1" }, /2\.97 times.*weak/],
+    [{ view: "models", prior2: "point(0)", prior3: "point(1)", data: "1/2" }, /every model but Model 1/],
+    [{ view: "groups", prior: "point(0.5)", prior2: "point(0.5)" }, /certain to be equal/],
+  ])
+    assert.match(reportOf(names).panels[0].answer, answer);
+});
+
 test("a comparison leads with whoever is ahead, and keeps no difference on its axis", () => {
   const first = (data, data2) => reportOf({ view: "groups", name: "Old", name2: "New", data, data2 }).panels[0];
   // Beta(2, 1) tops Beta(1, 2) with probability 5/6.
   assert.match(
     first("1/1", "0/1").answer,
-    /^Old is probably ahead\. There is an 83% chance that the proportion is higher for Old than for New/,
+    /^The proportion is probably higher for Old\. There is an 83% chance .* than for New\. .*\(New minus Old\)/,
   );
-  assert.match(first("0/1", "1/1").answer, /^New is probably ahead\. There is an 83% chance/);
+  assert.match(first("0/1", "1/1").answer, /^The proportion is probably higher for New\. There is an 83% chance/);
   assert.match(first("5/9", "5/9").answer, /^It is too close to call/);
   const [lower, upper] = first("100/10000", "5000/10000").blocks[0].x.domain;
   assert.ok(lower <= 0 && upper > 0.49);

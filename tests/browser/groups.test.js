@@ -78,7 +78,7 @@ test("categories can be added, named and removed", async (t) => {
   await field(page, "Category 3").pressSequentially("<b>By bus</b>");
   await menu(page, "With").selectOption("3");
   const rows = await expectRows(page, { "share-3-mean": 1000.5 / 1006.5, "contrast-mean": -1000 / 1006.5 });
-  assert.equal(rows["leader-3"].label, "P(<b>By bus</b> is largest)");
+  assert.equal(rows["leader-3"].label, "P(largest share for <b>By bus</b>)");
   await press(page, "Remove the last");
   await expectRows(page, { "contrast-mean": -5 / 6 });
 });

@@ -31,6 +31,7 @@ test("in a lecture at 1280 × 720, the first panel's picture and numbers are who
     "view=posterior",
     "view=table",
     "view=update",
+    "view=groups",
     "view=categories&show=triangle",
   ]) {
     await visit(page, `${link}&lecture=on`);
@@ -45,6 +46,10 @@ test("guesses last from view to view", async (t) => {
   await goTo(page, "Predict");
   await goTo(page, "Posterior");
   assert.equal(await page.getByLabel("Your guess: Mean").inputValue(), "0.6");
+  await goTo(page, "Two groups");
+  await page.locator("[data-line=contrast-greater] input").fill("0.99");
+  await goTo(page, "Categories");
+  assert.equal(await page.locator("[data-line=contrast-greater] input").inputValue(), "");
 });
 
 test("on a phone the picture stays in sight while its controls scroll", async (t) => {
@@ -61,6 +66,8 @@ test("on a phone the picture stays in sight while its controls scroll", async (t
 test("what `show` names is open", async (t) => {
   const page = await open(t, "view=posterior&show=posterior-results");
   assert.equal(await page.locator("[data-row]").count(), Object.keys(await rowsOf(page)).length);
+  await visit(page, "view=table&show=box");
+  assert.ok(await page.locator("[data-block=box-table]").isVisible());
   await visit(page, "view=prior&show=gallery");
   assert.equal(await page.locator("figure").count(), 9);
 });

@@ -211,3 +211,14 @@ test("opening an example leaves the reader's two groups alone", async (t) => {
   await goTo(page, "Two groups");
   assert.equal((await scenarioOf(page)).data2, "62/118");
 });
+
+test("a new problem can begin with its successes, and asks what they are", async (t) => {
+  const page = await open(t);
+  await press(page, "Start your own");
+  await typeIn(page, "#data-successes", "34");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await typeIn(page, "#data-trials", "50");
+  await typeIn(page, "#label", "seeds that sprout");
+  await assertExact(page, { "posterior-mean": 35 / 52 }, exactly);
+  assert.match(await wordsOf(page), /What is the proportion of seeds that sprout\?/);
+});

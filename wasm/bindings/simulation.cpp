@@ -34,7 +34,8 @@ EMSCRIPTEN_BINDINGS(simulation) {
       .field("coverage", &SimulationOptions::coverage)
       .field("deferPilots", &SimulationOptions::deferPilots)
       .field("plot", &SimulationOptions::plot)
-      .field("domain", &SimulationOptions::domain).field("include", &SimulationOptions::include);
+      .field("domain", &SimulationOptions::domain)
+      .field("include", &SimulationOptions::include);
 
   enum_<Method>("Method")
       .value("none", Method::none)
@@ -82,7 +83,8 @@ EMSCRIPTEN_BINDINGS(simulation) {
   Output<Simulation>("Simulation")
       .field<&Simulation::results>("results")
       .field<&Simulation::firstDraws>("firstDraws")
-      .field<&Simulation::plot>("plot").field<&Simulation::lastDraw>("lastDraw");
+      .field<&Simulation::plot>("plot")
+      .field<&Simulation::lastDraw>("lastDraw");
   Output<PilotProgress>("PilotProgress")
       .field<&PilotProgress::estimates>("estimates")
       .field<&PilotProgress::results>("results");

@@ -32,7 +32,7 @@ function sayBatches(batches: Data[], group?: Text): Text {
 
 const meaningOf = (scenario: Scenario) => (scenario.label ? theProportion(scenario) : m("statement.success"));
 
-export function priorsInWords(scenario: Scenario, kind: PriorKind) {
+function namedPriors(scenario: Scenario, kind: PriorKind) {
   return statedPriors((name) => !!scenario[name], minPriors[kind]).map(([name, index]) => {
     const own = scenario[nameNames[index] ?? "name"];
     return {
@@ -45,7 +45,7 @@ export function priorsInWords(scenario: Scenario, kind: PriorKind) {
 }
 
 function sayModels(scenario: Scenario): Text[] {
-  const models = priorsInWords(scenario, "model");
+  const models = namedPriors(scenario, "model");
   const weights = scenario.weights?.map((weight, index) =>
     m("words.valueFor", { value: inFull(weight), name: models[index]?.name ?? "" }),
   );
@@ -57,7 +57,7 @@ function sayModels(scenario: Scenario): Text[] {
 
 function sayPriors(scenario: Scenario): Text[] {
   if (scenario.view === "models") return sayModels(scenario);
-  const priors = priorsInWords(scenario, "prior");
+  const priors = namedPriors(scenario, "prior");
   if (priors.length === 1 || !comparesPriors(scenario.view)) {
     return [m("statement.prior", { symbol: theSymbol, words: describePrior(scenario.prior) })];
   }

@@ -71,10 +71,6 @@ export function boundsInWords(bounds: Bounds, sayEnd: (end: number) => Text = pl
   );
 }
 
-/** "goes from 0.5 to 0.8", or "stays at 0.5" */
-export const sayMove = (from: Text, to: Text): Text =>
-  isSameText(from, to) ? m("words.stays", { to }) : m("words.goes", { from, to });
-
 /** Why a row lacks a value, to follow its label. */
 export const reasonOf = ({ reasonId, reasonArgs }: Pick<Row, "reasonId" | "reasonArgs">): Text =>
   reasonId ? { message: reasonId, args: reasonArgs } : m("reason.none");

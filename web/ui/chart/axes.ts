@@ -1,8 +1,7 @@
 import { type SVGTemplateResult, svg } from "lit";
-import { fitted } from "../../../messages/text.ts";
 import type { Figure } from "../../model/report/figure.ts";
 import { type Frame, textWidth } from "./frame.ts";
-import { drawLines, drawText } from "./text.ts";
+import { drawLines, drawText, lineHeight } from "./text.ts";
 
 /** Light rules behind the marks. */
 export function drawGrid({ ticks, y, left, right, palette }: Frame): SVGTemplateResult {
@@ -16,7 +15,7 @@ export function drawAxes(figure: Figure<string>, frame: Frame): SVGTemplateResul
   const base = Math.round(bottom) + 0.5;
   const notches = ticks.x.map(({ at }) => `M${Math.round(frame.x(at)) + 0.5},${base}v${0.35 * font}`).join("");
   const onPage = (x: number, text: string) => {
-    const half = textWidth(text, font) / 2;
+    const half = Math.min(width, textWidth(text, font)) / 2;
     return Math.max(half, Math.min(width - half, x));
   };
   const texts = [
@@ -32,12 +31,11 @@ export function drawAxes(figure: Figure<string>, frame: Frame): SVGTemplateResul
       drawLines(frame, lines, right + 0.45 * font, frame.rightY(at), { colour, anchor: "start" }),
     ),
   ];
-  const letters = Math.floor(width / textWidth("x", 0.88 * font));
-  const xLabel = fitted(figure.x.label, letters);
+  const { xLabel } = frame;
   const start = figure.size === "square" ? Math.max(0, left - 3 * font) : 0;
   return svg`<path d=${figure.x.bare ? "" : `M${left},${base}H${right}${notches}`} stroke=${colour} fill="none" />
     ${texts}
-    ${drawText(frame, xLabel, onPage((left + right) / 2, xLabel.slice(0, 0.88 * xLabel.length)), height - 0.7 * font, { colour: palette.ink })}
+    ${drawLines(frame, xLabel, onPage((left + right) / 2, xLabel[0] ?? ""), height - (0.1 + (lineHeight * xLabel.length) / 2) * font, { colour: palette.ink })}
     ${drawText(frame, figure.y.label, start, 0.7 * font, { colour, anchor: "start" })}
     ${drawText(frame, figure.rightY?.label ?? "", width, 0.7 * font, { colour, anchor: "end" })}`;
 }

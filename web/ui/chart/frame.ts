@@ -2,7 +2,7 @@ import { formatPlain } from "../../../messages/numbers.ts";
 import type { Axis, Figure, Mark } from "../../model/report/figure.ts";
 import type { Palette } from "./palette.ts";
 import { roundValues, type Scale, scaleOf } from "./scale.ts";
-import { wrapped } from "./text.ts";
+import { lineHeight, wrapped } from "./text.ts";
 
 /** The room that a figure is given, in pixels, and how it is to look. */
 export interface Canvas {
@@ -30,6 +30,8 @@ export interface Frame extends Canvas {
   y: Scale;
   rightY: Scale;
   ticks: Record<"x" | "y" | "rightY", Tick[]>;
+  /** The lines of the x axis's title. */
+  xLabel: string[];
   left: number;
   right: number;
   top: number;
@@ -72,11 +74,12 @@ function ticksAcross(axis: Axis<string>, room: number, font: number): Tick[] {
 export function frameOf(figure: Figure<string>, canvas: Canvas): Frame {
   const { width, height, font } = canvas;
   const lanes = figure.marks.filter((mark) => mark.kind === "interval").length;
+  const xLabel = wrapped(figure.x.label, width / textWidth("x", 0.9 * font));
   const laneHeight = 1.3 * font;
   const hasHeading = figure.y.label || figure.marks.some((mark) => mark.label && isFilled(mark));
   const top = (hasHeading ? 2 : 0.6) * font;
   const underAxis = (figure.x.bare ? 0.6 : 1.7) * font + (lanes > 0 ? lanes * laneHeight + 0.3 * font : 0);
-  const bottom = height - underAxis - (figure.x.label ? 1.5 * font : 0);
+  const bottom = height - underAxis - (xLabel.length > 0 ? (0.3 + lineHeight * xLabel.length) * font : 0);
 
   const tickCount = Math.max(2, Math.round((bottom - top) / font / 4));
   // Names get up to a third of the width, and are thinned out only where there is not a line for each.
@@ -98,6 +101,7 @@ export function frameOf(figure: Figure<string>, canvas: Canvas): Frame {
     y: scaleOf(figure.y, [bottom, top]),
     rightY: scaleOf(figure.rightY ?? figure.y, [bottom, top]),
     ticks: { x: ticksAcross(figure.x, right - left, font), y, rightY },
+    xLabel,
     left,
     right,
     top,

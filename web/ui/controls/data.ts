@@ -32,6 +32,8 @@ function batchFields(form: Form, name: DataName, batch: Data, commit: (batch: Da
   const note = `${name}-typed`;
   const field = (part: Part, label: Text, value: number | undefined, stops?: number[]) => {
     const usual = part === "successes" ? "trials" : "successes";
+    // Successes that are entered before any trials bring their own trials with them.
+    const isFirst = part === "successes" && trials === 0;
     const startAfresh = (changed: Data) => {
       form.notes.delete(note);
       commit(changed);
@@ -43,9 +45,11 @@ function batchFields(form: Form, name: DataName, batch: Data, commit: (batch: Da
       kind: "count",
       value,
       stops,
-      slide: (count) => startAfresh(withPart(batch, part, count, usual)),
+      slide: (count) => startAfresh(withPart(batch, part, count, isFirst ? "failures" : usual)),
       commit(count) {
-        const held = (form.notes.get(note)?.split(" ") as Part[] | undefined)?.find((other) => other !== part);
+        const held = isFirst
+          ? "failures"
+          : (form.notes.get(note)?.split(" ") as Part[] | undefined)?.find((other) => other !== part);
         commit(withPart(batch, part, count, held ?? usual));
         form.notes.set(note, held ? `${part} ${held}` : part);
       },
@@ -56,7 +60,7 @@ function batchFields(form: Form, name: DataName, batch: Data, commit: (batch: Da
     });
   };
   return [
-    field("successes", m("form.successes"), successes, countStops(trials)),
+    field("successes", m("form.successes"), successes, countStops(trials || 20)),
     field("failures", m("form.failures"), trials >= successes ? trials - successes : undefined),
     field("trials", m("form.trials"), trials, [successes, ...trialStops.filter((stop) => stop > successes)]),
   ];

@@ -5,6 +5,7 @@ import type { Text } from "../../../messages/text.ts";
 import type { Translator } from "../../../messages/translator.ts";
 import { readDecimal, readWhole } from "../../model/input/numbers.ts";
 import { nearestStop } from "../../model/input/stops.ts";
+import { wordingNames } from "../../model/scenario/groups.ts";
 import type { Name } from "../../model/scenario/schema.ts";
 import { say, t } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
@@ -27,21 +28,27 @@ export interface TextField extends Field {
   placeholder?: Text;
   /** Makes it a text area. */
   lines?: number;
+  /** Holds one line of words, which wraps rather than being cut off. */
+  isName?: boolean;
 }
 
+/** Such a name needs a line of its own. */
+export const isLongName = (name: string): boolean => name.length > 11;
+
 function entry(form: Form, field: TextField, kind: string, slider: unknown = nothing): TemplateResult {
-  const { id, label, name, lines } = field;
+  const { id, label, name, lines, isName } = field;
   const placeholder = field.placeholder ? say(field.placeholder) : nothing;
   const { text, message } = form.shown(id, field.value);
   const problemId = message ? `${id}-message` : name && form.problem([name]) ? `${name}-problem` : undefined;
-  const type = (event: Event) => form.type(id, label, typedIn(event), field.read);
+  const type = (event: Event) =>
+    form.type(id, label, isName ? typedIn(event).replaceAll("\n", "") : typedIn(event), field.read);
   const leave = () => form.leave(id);
   const mode = { count: "numeric", decimal: "decimal" }[kind] ?? nothing;
-  return html`<div class="field ${lines ? "lines" : kind}">
+  return html`<div class="field ${lines ? "lines" : kind} ${isName && isLongName(text) ? "long" : ""}">
     ${field.lead ?? nothing}<label for=${id} class=${field.lead ? "unseen" : ""}>${form.translator.say(label)}</label>${slider}
     ${
-      lines
-        ? html`<textarea id=${id} rows=${lines} placeholder=${placeholder} spellcheck="false" .value=${live(text)}
+      lines || isName
+        ? html`<textarea id=${id} rows=${lines ?? (Math.ceil(text.length / 32) || 1)} placeholder=${placeholder} spellcheck="false" .value=${live(text)}
             aria-invalid=${!!problemId} aria-describedby=${problemId ?? nothing} @input=${type} @change=${leave}></textarea>`
         : html`<input id=${id} inputmode=${mode} placeholder=${placeholder} autocomplete="off" spellcheck="false"
             .value=${live(text)} aria-invalid=${!!problemId} aria-describedby=${problemId ?? nothing}
@@ -110,7 +117,15 @@ export function nameField(form: Form, name: Name, field: Omit<NumberField, "id" 
 export function nameText(form: Form, name: Name, label: Text, placeholder?: Text): unknown {
   if (form.isLocked(name)) return nothing;
   const value = form.host.rawScenario[name] ?? "";
-  return textField(form, { id: name, name, label, value, placeholder, read: (text) => form.set({ [name]: text }) });
+  return textField(form, {
+    id: name,
+    name,
+    label,
+    value,
+    placeholder,
+    isName: (wordingNames as readonly Name[]).includes(name),
+    read: (text) => form.set({ [name]: text }),
+  });
 }
 
 export interface Choice<T extends string> {

@@ -4,8 +4,9 @@ import { conceal } from "../../model/homework/conceal.ts";
 import { type Problem, Unreadable } from "../../model/input/problem.ts";
 import type { Report } from "../../model/report/report.ts";
 import { afterTyping, type Borrowed } from "../../model/scenario/example.ts";
-import { hypothesisNames, nameNames, namesCurve, observedNames, priorNames } from "../../model/scenario/groups.ts";
+import { nameNames, namesCurve, observedNames, priorNames } from "../../model/scenario/groups.ts";
 import { hiddenIn } from "../../model/scenario/hidden.ts";
+import { isLocked } from "../../model/scenario/locked.ts";
 import { defaultText, type Name, names, type RawScenario, type Scenario } from "../../model/scenario/schema.ts";
 import { translator, translators } from "../widgets/language.ts";
 import { inFieldWords } from "./problems.ts";
@@ -115,16 +116,8 @@ export class Form {
     this.host.change(Object.fromEntries(open.map(([name, value]) => [name, String(value ?? "")])));
   }
 
-  /**
-   * `lock` lists names, or says "all", or "all except" some. Any one bound stands for the whole hypothesis.
-   * Homework locks everything, since its answers belong to the problem as it was set.
-   */
   isLocked(name: Name): boolean {
-    const { lock = [], ask } = this.scenario;
-    if (ask) return true;
-    const bounds: readonly string[] = hypothesisNames;
-    const isListed = lock.some((word) => word === name || (bounds.includes(word) && bounds.includes(name)));
-    return isListed !== (lock[0] === "all");
+    return isLocked(this.scenario, name);
   }
 
   problem(among: readonly Name[]): Text | undefined {
@@ -185,6 +178,7 @@ export class Form {
   clear(): void {
     this.#drafts.clear();
     this.guesses.clear();
+    this.dialog = undefined;
     this.notes.clear();
   }
 }

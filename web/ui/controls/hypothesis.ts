@@ -53,7 +53,8 @@ function render(form: Form): unknown {
       if (first) form.notes.set("bound", form.text(first));
       if (lower && upper) form.notes.set("upper bound", form.text(upper));
       const bound = form.notes.get("bound") ?? 0.5;
-      const range = { "at-least": bound, "at-most": form.notes.get("upper bound") ?? 1 };
+      const end = form.notes.get("upper bound");
+      const range = { "at-least": bound, "at-most": Number(end) >= Number(bound) ? end : 1 };
       form.set({ ...cleared, ...(choice === "between" ? range : choice !== "none" && { [choice]: bound }) });
     },
   });

@@ -39,12 +39,14 @@ export class Player {
     const count = this.#countOf(name);
     const { view } = this.#form.scenario;
     this.isPlaying = true;
+    this.#form.leave(name);
     this.#set(name, count === this.#last.count && count < maxPlayed ? count + 1 : 1, true);
     const tick = () => {
       const { scenario, report, problems } = this.#form.host;
       const isInterrupted =
         scenario.view !== view || scenario.simulation === "off" || this.#countOf(name) !== this.#last.count;
-      if (isInterrupted || problems.length > 0 || this.#last.count >= maxPlayed) return this.pause();
+      if (isInterrupted || this.#form.isTyping(name) || problems.length > 0 || this.#last.count >= maxPlayed)
+        return this.pause();
       // A slow device skips ahead, rather than falling behind with pictures still to draw.
       if (report?.scenario[name] === this.#last.count) this.#advance(name);
       this.#timer = setTimeout(tick, 8);

@@ -75,10 +75,12 @@ export const futureRangeControl: Control = {
 
 export const quantileControl = textControl("quantile", m("form.quantileList"), m("form.quantileExample"));
 
+export const labelControl = textControl("label", m("form.proportionOf"), m("form.labelExample"));
+
 /** Every view has these, one disclosure away. */
 export const wordingControl = grouped(
   m("form.wording"),
-  textControl("label", m("form.proportionOf"), m("form.labelExample")),
+
   textControl("story", m("form.story")),
   choiceControl("symbol", m("form.symbol"), { p: "p", theta: "θ", pi: "π" }),
   numberControl("digits", { label: m("form.decimalPlaces"), kind: "count" }),

@@ -2,22 +2,24 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { m } from "../../../messages/text.ts";
 import type { Figure } from "../../model/report/figure.ts";
+import { subjectOf } from "../../model/scenario/views.ts";
 import type { Form } from "../controls/form.ts";
 import { t } from "../widgets/language.ts";
 import { typedIn } from "../widgets/typed-in.ts";
 
-/** Stands in a hidden row's cell. Paper shows it as a blank to fill in. */
-export const guessField = ({ guesses }: Form, id: string, label: string): TemplateResult =>
-  html`<input class="guess" aria-label=${t("guess.field", { label })} placeholder="?" maxlength="20" autocomplete="off"
-    .value=${live(guesses.get(id) ?? "")} @input=${(event: Event) => guesses.set(id, typedIn(event))} />`;
+/** A row means the same in all the views of one subject, but a figure may not. */
+const rowKey = ({ scenario }: Form, id: string) => `${subjectOf(scenario.view)} row ${id}`;
+const keyOf = ({ scenario }: Form, figure: string) => `${scenario.view} figure ${figure}`;
 
-export function guessBeside({ guesses }: Form, id: string): unknown {
-  const guess = guesses.get(id)?.trim();
+/** Stands in a hidden row's cell. Paper shows it as a blank to fill in. */
+export const guessField = (form: Form, id: string, label: string): TemplateResult =>
+  html`<input class="guess" aria-label=${t("guess.field", { label })} placeholder="?" maxlength="20" autocomplete="off"
+    .value=${live(form.guesses.get(rowKey(form, id)) ?? "")} @input=${(event: Event) => form.guesses.set(rowKey(form, id), typedIn(event))} />`;
+
+export function guessBeside(form: Form, id: string): unknown {
+  const guess = form.guesses.get(rowKey(form, id))?.trim();
   return guess ? html`<div class="guessed">${t("guess.beside", { guess })}</div>` : nothing;
 }
-
-/** A row means the same in every view that has it, but a figure may not. */
-const keyOf = ({ scenario }: Form, figure: string) => `${scenario.view} ${figure}`;
 
 /** What a click on a figure does: while its results are hidden, it marks a guess. */
 export function guessOn(form: Form, { id, hidden, size, x }: Figure): ((at: number) => void) | undefined {

@@ -37,9 +37,9 @@ function figureFiles(panel: Panel, figures: Figure[], { form, digits }: Setting)
 
 function body(panel: Panel, setting: Setting, foot: unknown): TemplateResult {
   const { form } = setting;
-  const isNamed = ({ id }: Block) => !!form.scenario.show?.includes(id);
+  const isNamed = ({ id }: Block | Panel) => !!form.scenario.show?.includes(id);
   const isBrief = (block: Block) => block.type === "results" && !!block.lines && !isNamed(block);
-  const open = panel.blocks.filter((block) => !block.folded || isNamed(block));
+  const open = panel.blocks.filter((block) => !block.folded || isNamed(block) || isNamed(panel));
   const folded = panel.blocks.filter((block) => !open.includes(block) || isBrief(block));
   const figures = figuresIn(panel.blocks);
   const isOneOfTwo = open.filter(({ type }) => type === "figure").length > 1;

@@ -65,8 +65,11 @@ interface Look {
   isBrief: boolean;
 }
 
+/** A line with more characters than this in its numbers may break them. */
+const maxUnbroken = 34;
+
 const ranged = ([lower = "", upper]: string[]) =>
-  upper === undefined || !lower ? lower : t("words.range", { lower, upper });
+  upper === undefined || upper === lower || !lower ? lower : t("words.range", { lower, upper });
 
 function errorText({ standardError, pending }: Row, isBrief: boolean): string {
   if (!standardError) return pending ? "±\u202f…" : "";
@@ -86,7 +89,13 @@ class EntryLines extends AsyncDirective {
     const exact = ranged(
       rows.map((row) => (row.exact === null ? t("words.none") : formatValue(row.exact, row, digits))),
     );
-    const error = isBrief ? Math.max(...rows.map(({ standardError = 0 }) => standardError)) : undefined;
+    // Both ends of an interval get the same places, unless their errors are far apart.
+    const largest = Math.max(...rows.map(({ standardError = 0 }) => standardError));
+    const simulated = ranged(
+      rows.map((row) =>
+        simulatedText(row, digits, isBrief ? Math.min(largest, 3 * (row.standardError ?? 0)) : undefined),
+      ),
+    );
     const toggle = () => {
       this.#isOpen = !this.#isOpen;
       this.setValue(this.render(entry, look));
@@ -95,7 +104,7 @@ class EntryLines extends AsyncDirective {
       html`<tr class=${className}><td class="words" colspan=${isSimulated ? 4 : 2}>${content}</td></tr>`;
     const hasReason = first.reasonId && (!isBrief || first.exact === null);
     const work = () => report && rows.map((row) => renderWork(row, report, simulatedText(row, digits), translator));
-    return html`<tr data-row=${isBrief ? nothing : id} data-line=${isBrief ? id : nothing}>
+    return html`<tr class=${exact.length + simulated.length > maxUnbroken ? "long" : ""} data-row=${isBrief ? nothing : id} data-line=${isBrief ? id : nothing}>
         <th scope="row" class="words">${
           first.hidden
             ? label
@@ -104,7 +113,7 @@ class EntryLines extends AsyncDirective {
         <td class="exact">${first.hidden ? guessField(form, id, label) : [exact, guessBeside(form, id)]}</td>
         ${
           isSimulated
-            ? html`<td class="simulated"><span>${ranged(rows.map((row) => simulatedText(row, digits, error)))}</span> <span class="error">${rows.length > 1 || (isBrief && isAllOrNone(first)) ? "" : errorText(first, isBrief)}</span></td>
+            ? html`<td class="simulated"><span>${simulated}</span> <span class="error">${rows.length > 1 || (isBrief && isAllOrNone(first)) ? "" : errorText(first, isBrief)}</span></td>
                 <td class="gap">${gauge(rows, digits, isBrief)}</td>`
             : nothing
         }

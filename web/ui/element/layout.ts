@@ -12,7 +12,7 @@ import { Player } from "../controls/player.ts";
 import { paragraph } from "../controls/prose.ts";
 import { openControls, problemsWith, renderControls } from "../controls/render.ts";
 import { runControl } from "../controls/run.ts";
-import { seedControl, simulationControl, wordingControl } from "../controls/settings.ts";
+import { labelControl, seedControl, simulationControl, wordingControl } from "../controls/settings.ts";
 import type { Place } from "../controls/tool.ts";
 import { steps } from "../controls/view.ts";
 import { withImport } from "../data/control.ts";
@@ -79,8 +79,14 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const { progress, scenario } = state;
   const { isStandalone, isWide } = place;
   const view = views[scenario.view];
+  // A problem of the reader's own asks what it is about, beside its data.
+  const asksLabel = isStandalone && !scenario.preset && view.data.length > 0 && scenario.view !== "categories";
+  const controlsAt = (step: (typeof steps)[number]) => [
+    ...withImport(form, view[step]),
+    ...(asksLabel && step === "data" ? [labelControl] : []),
+  ];
   const open = steps
-    .map((step) => ({ step, controls: openControls(form, withImport(form, view[step])) }))
+    .map((step) => ({ step, controls: openControls(form, controlsAt(step)) }))
     .filter(({ controls }) => controls.length > 0);
   // In a chapter's column, all three would push the rest of the view too far down.
   const folded = isStandalone || isWide || open.length < steps.length ? [] : (open.pop()?.controls ?? []);
@@ -88,7 +94,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
   const more = openControls(form, [
     ...folded,
     ...(view.more ?? []),
-    ...(isStandalone ? [simulationControl, wordingControl] : [seedControl]),
+    ...(isStandalone ? [simulationControl, wordingControl, ...(asksLabel ? [] : [labelControl])] : [seedControl]),
   ]);
   const run = scenario.simulation === "off" ? [] : openControls(form, [view.run ?? runControl]);
   const [inline, unplaced] = inlineControls(form);

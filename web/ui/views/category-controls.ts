@@ -3,7 +3,7 @@ import { m, type Text } from "../../../messages/text.ts";
 import { Unreadable } from "../../model/input/problem.ts";
 import { logStops } from "../../model/input/stops.ts";
 import { listsOf } from "../../model/scenario/categories.ts";
-import { choiceField, nameText, numberField, textField } from "../controls/fields.ts";
+import { choiceField, isLongName, nameText, numberField, textField } from "../controls/fields.ts";
 import type { Control, Form } from "../controls/form.ts";
 import { paragraph } from "../controls/prose.ts";
 import { button } from "../widgets/button.ts";
@@ -21,6 +21,7 @@ function nameOfCategory(form: Form, names: string[], index: number): unknown {
     id: `categories-${index + 1}`,
     label: m("form.category", { number: index + 1 }),
     lead: html``,
+    isName: true,
     value: typed[index] ?? "",
     placeholder: names[index],
     read(text) {
@@ -46,7 +47,7 @@ function listFields(form: Form, name: "counts" | "alpha", noun: Text): unknown {
       label: m("words.valueFor", { value: noun, name: category }),
       lead: canRename
         ? nameOfCategory(form, names, index)
-        : html`<span class="lead" aria-hidden="true">${category}</span>`,
+        : html`<span class="lead ${isLongName(category) ? "long" : ""}" aria-hidden="true">${category}</span>`,
       kind: name === "counts" ? "count" : "decimal",
       value: values[index],
       stops: stops[name],

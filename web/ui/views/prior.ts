@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { roundTo } from "../../../messages/numbers.ts";
 import { m, percent } from "../../../messages/text.ts";
 import type { Prior } from "../../model/families/index.ts";
 import { writePrior } from "../../model/families/prior.ts";
@@ -30,7 +31,13 @@ const guessControl: Control = {
         label: probability === 0.5 ? m("form.bestGuess") : m("form.sureBelow", { level: percent(probability) }),
         value,
         stops: insideStops,
-        commit: (typed) => commit({ form: "quantiles", pairs: pairs.with(index, [probability, typed]) }),
+        commit(typed) {
+          // A best guess that passes the other value pushes it along, as its ring does.
+          const isPassing =
+            index === 0 && probability < (pairs[1]?.[0] ?? 0) && typed >= (pairs[1]?.[1] ?? 1) && typed < 1;
+          const others = isPassing ? pairs.with(1, [pairs[1]?.[0] ?? 0, roundTo((typed + 1) / 2, 6)]) : pairs;
+          commit({ form: "quantiles", pairs: others.with(index, [probability, typed]) });
+        },
         slide: (moved) => commit(withQuantileMoved(pairs, index, moved)),
       }),
     );

@@ -1,4 +1,4 @@
-import { asSentence, m, percent, sentences, styled, type Text } from "../../../messages/text.ts";
+import { inside, m, percent, sentences, styled, type Text } from "../../../messages/text.ts";
 import type { Bounds } from "../../../wasm/api/quantity.ts";
 import type { ContrastScale } from "../../../wasm/api/subject.ts";
 import type { Figure, Role } from "../../model/report/figure.ts";
@@ -36,12 +36,9 @@ export interface Pairing {
 /** Who is ahead, and how surely. */
 function sayLeader({ noun, first, second }: Pairing, greater = 0, less = 0): Text {
   const [[leader, other], chance] = [greater >= less ? [second, first] : [first, second], Math.max(greater, less)];
-  const names = { leader: leader.name, other: other.name };
-  const verdict =
-    chance < 0.6
-      ? m("contrast.level")
-      : m("contrast.ahead", { leader: asSentence(leader.name), isSure: chance >= 0.95 });
-  return sentences(verdict, m("contrast.answer", { ...names, noun, chance: aChance(chance) }));
+  if (chance === 0) return m("contrast.equal", { noun });
+  const about = { noun, leader: leader.name, other: other.name, chance: aChance(chance) };
+  return chance < 0.6 ? m("contrast.level", about) : m("contrast.ahead", { ...about, isSure: chance >= 0.95 });
 }
 
 export function contrastPanel(context: Context, pairing: Pairing): Panel {
@@ -86,19 +83,26 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
       const found = row(id);
       return styled(found?.exact ?? 0, found ?? { format: "number" }, 3);
     };
+    const named = (text: Text) =>
+      m("contrast.named", { text, second: second.name, first: first.name, sign: isDifference ? "minus" : "over" });
+    const isSecondAhead = (row("greater")?.exact ?? 0) >= (row("less")?.exact ?? 0);
     const answer = sentences(
       sayLeader(pairing, row("greater")?.exact ?? 0, row("less")?.exact ?? 0),
-      m("contrast.interval", { level: percent(level), scaleName, lower: say("lower"), upper: say("upper") }),
+      m("contrast.interval", {
+        level: percent(level),
+        scaleName: named(scaleName),
+        lower: say("lower"),
+        upper: say("upper"),
+      }),
       caveat,
     );
     const isHigher = ({ name }: Side) => m("contrast.higher", { name });
     const lines = firstLines(
-      lineOf(row("greater"), sayChance(isHigher(second))),
-      lineOf(row("less"), sayChance(isHigher(first))),
+      lineOf(row("greater"), sayChance(inside(isHigher(second)))),
+      lineOf(row("less"), sayChance(inside(isHigher(first)))),
       intervalLine(measured, level),
     );
-    const named = (text: Text) =>
-      m("contrast.named", { text, second: second.name, first: first.name, sign: isDifference ? "minus" : "over" });
+
     for (const each of rows) if (each.source) each.source.owner = named(scaleName);
 
     const marks = plotMarks(plot, { role, label: m("label.exact"), draws });
@@ -106,14 +110,21 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const figure: Figure = {
       type: "figure",
       id: "contrast-figure",
-      title: m("contrast.title", { scaleName, second: second.name, first: first.name, draws }),
+      title: m("contrast.title", { scaleName: named(scaleName), draws }),
       description: sentences(m("contrast.median", { median: say("median") }), answer),
       ...plotAxes([plot], named(axis), subjectOn(scale)),
       marks: [
         ...shaded(plot, [[row("lower")?.exact ?? 0, row("upper")?.exact ?? 0]], role),
-        { kind: "band", span: [even, Infinity], role: "event", label: isHigher(second) },
+        {
+          kind: "band",
+          span: isSecondAhead ? [even, Infinity] : [-Infinity, even],
+          role: "event",
+          label: isHigher(isSecondAhead ? second : first),
+          given: false,
+        },
         ...marks,
-        { kind: "rule", x: even, role: "data", label: m("contrast.none") },
+        { kind: "rule", x: even, role: "data" },
+        { kind: "pill", x: even, role: "data", label: m("contrast.none") },
         ...intervalMarks([row("lower"), row("upper")], role, sayInterval({ level })),
       ],
     };

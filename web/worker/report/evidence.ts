@@ -18,8 +18,9 @@ export function sayEvidence(log: number, best: Text, next: Text): Text {
   if (!Number.isFinite(log)) return m("models.rulesOut", { next });
   const power = Math.round(log / Math.LN10);
   const huge = power < 1e6 ? `10${superscript(power)}` : m("models.power", { power });
-  // A factor near 1 keeps the digit that tells it from 1.
-  const significant = Math.max(2, 1 - Math.floor(Math.log10(log)));
+  // A factor keeps the digit that tells it from 1, or from a threshold just above it.
+  const gap = Math.min(log, ...strengths.map(([min]) => Math.log(min) - log).filter((above) => above > 1e-9));
+  const significant = Math.max(2, 1 - Math.floor(Math.log10(gap)));
   const factor = log > farLog ? m("models.about", { huge }) : plain(fromLog(log), significant);
   const strength = strengths.find(([min]) => log >= Math.log(min) - 1e-9)?.[1] ?? "weak";
   return m("models.favours", { best, next, factor, strength });

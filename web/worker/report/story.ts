@@ -7,7 +7,7 @@ import { familyOf } from "../../model/families/index.ts";
 import { isDiscrete, pointsOf } from "../../model/families/point.ts";
 import { isOneDensity } from "../../model/families/prior.ts";
 import { usesData } from "../../model/homework/statement.ts";
-import { sayEnds, sayPercent } from "../../model/report/percentages.ts";
+import { sayEnds, sayPercent, sayPoint } from "../../model/report/percentages.ts";
 import { isDining, sayBatch, sayData, theProportion } from "../../model/report/words.ts";
 import { listsOf } from "../../model/scenario/categories.ts";
 import { groupName, groups } from "../../model/scenario/two-groups.ts";
@@ -27,8 +27,8 @@ function sayPrior(context: Context, isOwner: boolean): Text {
       (one, other) => one - other,
     );
     const [lower, upper] = [values[0] ?? 0, values.at(-1) ?? 1];
-    if (values.length === 1) return m("story.certain", { ...who, value: percent(lower) });
-    return m("story.values", { ...who, count: values.length, ...sayEnds(lower, upper) });
+    if (values.length === 1) return m("story.certain", { ...who, value: sayPoint(lower) });
+    return m("story.values", { ...who, count: values.length, lower: sayPoint(lower), upper: sayPoint(upper) });
   }
   const family = isOneDensity(belief) ? familyOf(first) : undefined;
   if (family?.isFlat(first)) return m("story.flat", who);

@@ -3,7 +3,7 @@ import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Data } from "../../../../wasm/api/counts.ts";
 import type { Bounds } from "../../../../wasm/api/quantity.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
-import { aChance } from "../../../model/report/percentages.ts";
+import { aChanceBeside } from "../../../model/report/percentages.ts";
 import type { Panel, Row } from "../../../model/report/report.ts";
 import { type Stage, sayBounds, sayChance, sayData } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
@@ -49,7 +49,12 @@ function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
   const data = context.data();
   const { successes, trials } = data;
   const id = `${stage}-check${prior.suffix}`;
-  const whose = m("check.whose", { stage, isAlone: prior.isAlone, name: prior.name });
+  const whose =
+    prior.isAlone || typeof prior.name === "string"
+      ? m("check.whose", { stage, isAlone: prior.isAlone, name: prior.name })
+      : stage === "prior"
+        ? prior.name
+        : prior.posteriorName;
   const question = stage === "prior" ? m("check.prior", { whose }) : m("check.posterior", { whose });
 
   return panel({ id, question, half: true, folded: !["", "2"].includes(prior.suffix) }, () => {
@@ -75,7 +80,10 @@ function checkPanel(context: Context, prior: NamedPrior, stage: Stage): Panel {
     const bounds = isLow ? { atMost: successes } : { atLeast: successes };
     const beyond = successes === (isLow ? 0 : trials) ? "none" : isLow ? "fewer" : "more";
     const verdict = verdicts[stage][isFarOut(tail) ? 1 : 0];
-    const answer = sentences(verdict, m("check.answer", { stage, successes, trials, beyond, chance: aChance(tail) }));
+    const answer = sentences(
+      verdict,
+      m("check.answer", { stage, successes, trials, beyond, chance: aChanceBeside(threshold, tail.exact ?? 0) }),
+    );
 
     const marks = plotMarks(plot, { role: stage, label: m("predict.exact"), whole: true, draws });
     const figure: Figure = {

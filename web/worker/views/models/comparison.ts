@@ -42,7 +42,8 @@ export class ModelComparison {
     );
     const [best = "", next = ""] = [winner, second].map((index) => this.models[index]?.name);
     const log = this.weigh(data, second).logBayesFactor[winner] ?? 0;
-    return { winner, text: sayEvidence(log, best, next) };
+    const isOnlyOneLeft = log === Infinity && this.models.length > 2;
+    return { winner, text: isOnlyOneLeft ? m("models.leavesOne", { best }) : sayEvidence(log, best, next) };
   }
 }
 

@@ -2,9 +2,8 @@ import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { sayBelief } from "../../../model/families/prior.ts";
 import type { OddsKind, Rival } from "../../../model/report/formula.ts";
-import { sayProbability } from "../../../model/report/percentages.ts";
+import { sayMove, sayProbability } from "../../../model/report/percentages.ts";
 import type { Block, Note, Panel, Results, Row } from "../../../model/report/report.ts";
-import { sayMove } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import { lineOf } from "../../report/lines.ts";
 import { evidenceRow, fromLog, probabilityColumns, sayKept, shareRow } from "../../report/model-probabilities.ts";
@@ -83,7 +82,7 @@ function factorPanel(comparison: ModelComparison): Panel {
   const { context, models, data, table } = comparison;
   return panel({ id: "models", question: m("models.question") }, () => {
     const { text, winner } = comparison.verdict(data);
-    const say = (column: Float64Array) => sayProbability(column[winner] ?? 0);
+
     const answer =
       data.trials === 0
         ? m("models.noData")
@@ -92,7 +91,7 @@ function factorPanel(comparison: ModelComparison): Panel {
             text,
             m("models.answer", {
               name: models[winner]?.name ?? "",
-              move: sayMove(say(table.prior), say(table.posterior)),
+              move: sayMove(table.prior[winner] ?? 0, table.posterior[winner] ?? 0, sayProbability),
             }),
           );
     const [rows, method] = simulated(comparison);

@@ -1,14 +1,14 @@
-import { roundTo } from "../../../../messages/numbers.ts";
-import { m, oneOf, percent, sentences, styled, type Text } from "../../../../messages/text.ts";
+import { m, oneOf, sentences, styled, type Text } from "../../../../messages/text.ts";
+import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
 import type { Bounds, Region } from "../../../../wasm/api/quantity.ts";
 import type { Scale } from "../../../../wasm/api/subject.ts";
 import { hasPoints, isDiscrete } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark, Span } from "../../../model/report/figure.ts";
-import { aChance, sayPercent, testedIn } from "../../../model/report/percentages.ts";
+import { aChance, sayEnd, testedIn } from "../../../model/report/percentages.ts";
 import type { Panel } from "../../../model/report/report.ts";
-import { theProportion } from "../../../model/report/words.ts";
+import { boundsInWords, theProportion } from "../../../model/report/words.ts";
 import type { Context } from "../../report/context.ts";
 import { hypothesisPills, levelKnobs, priorRing } from "../../report/handles.ts";
 import { firstLines, lineOf, rangeLine, sayInterval } from "../../report/lines.ts";
@@ -28,7 +28,7 @@ import { tellDraw } from "../../report/told-draw.ts";
 const prefix = "posterior";
 
 /** "between 43% and 74%", or "50%, or between 60% and 70%" */
-function sayRegion({ pieces }: Region, scale: Scale): Text {
+function sayRegion(belief: Belief, { pieces }: Region, scale: Scale): Text {
   const [first = 0, last = 1] = [pieces[0]?.[0], pieces.at(-1)?.[1]];
   const width = Math.min(...pieces.map(([lower, upper]) => upper - lower || Infinity));
   const style = {
@@ -36,14 +36,15 @@ function sayRegion({ pieces }: Region, scale: Scale): Text {
     spread: Number.isFinite(width) ? width : undefined,
   } as const;
   const say = (value: number) =>
-    scale === "p" ? sayPercent(value, Math.min(width, last - first || 1)) : styled(value, style, 3);
+    scale === "p" ? sayEnd(belief, value, Math.min(width, last - first || 1)) : styled(value, style, 3);
   if (pieces.length > 6) return m("posterior.among", { count: pieces.length, lower: say(first), upper: say(last) });
-  const point = (value: number) => (scale === "p" ? percent(roundTo(value, 6)) : say(value));
-  return oneOf(
-    pieces.map(([lower, upper]) =>
-      lower === upper ? point(lower) : m("posterior.between", { lower: say(lower), upper: say(upper) }),
-    ),
-  );
+  const sayPiece = ([lower, upper]: Span): Text => {
+    if (lower === upper) return say(lower);
+    if (Number.isFinite(lower) === Number.isFinite(upper))
+      return m("posterior.between", { lower: say(lower), upper: say(upper) });
+    return boundsInWords(Number.isFinite(lower) ? { atLeast: lower } : { atMost: upper }, say);
+  };
+  return oneOf(pieces.map(sayPiece));
 }
 
 /** A bound that is more interval widths away than this would squeeze the curve to a needle. */
@@ -119,14 +120,14 @@ export function posteriorPanel(context: Context, { isBrief = false } = {}): Pane
     context.lastP = scale === "p" ? lastDraw : undefined;
     context.lastDraw = tellDraw(context, "posterior", context.lastP);
     const answer = sentences(
-      context.sayData(),
       m("posterior.answer", {
         scale,
-        region: sayRegion(region, scale),
+        region: sayRegion(belief, region, scale),
         chance: hasPoints(belief) ? aChance(region.probability) : aChance(level, true),
         kind: ends.length > 2 ? "region" : "interval",
         tested: hypothesis ? m("posterior.tested", { scale, ...testedIn(hypothesis, row("probability")) }) : "",
       }),
+      context.sayData(),
     );
     const detail = scale === "p" && isOneDensity(belief) ? sayBelief(belief) : undefined;
     const marks = plotMarks(plot, { role: "posterior", label: m("posterior.exactPosterior"), detail, draws });

@@ -1,4 +1,4 @@
-import { m, oneOf, percent, plain, sentences, styled, type Text } from "../../../../messages/text.ts";
+import { isSameText, m, oneOf, percent, plain, sentences, styled, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { point } from "../../../../wasm/api/belief.ts";
 import type { Plot } from "../../../../wasm/api/plot.ts";
@@ -10,6 +10,7 @@ import { aChance } from "../../../model/report/percentages.ts";
 import type { Block, Note, Panel, Row } from "../../../model/report/report.ts";
 import { boundsInWords, isDining } from "../../../model/report/words.ts";
 import { futureRangeNames } from "../../../model/scenario/groups.ts";
+import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import type { Context } from "../../report/context.ts";
 import { futurePills } from "../../report/handles.ts";
 import { firstLines, lineOf, rangeLine } from "../../report/lines.ts";
@@ -81,7 +82,8 @@ function plugIn(context: Context, belief: Belief, trials: number, { plot, row }:
   } as const;
   const marks = plotMarks(known.plot, look).map((mark) => ({ ...mark, kind: "line" }) as Mark);
   const say = (sd?: Row) => styled(sd?.exact ?? 0, { format: "number" }, 2);
-  const text = m("predict.spread", { trials, value, known: say(known.row("sd")), unknown: say(row("sd")) });
+  const [narrow, wide] = [say(known.row("sd")), say(row("sd"))];
+  const text = m("predict.spread", { trials, value, known: narrow, unknown: wide, isAlike: isSameText(narrow, wide) });
   const probabilityTop = Math.min(0.8 * known.plot.probabilityTop, maxRise * plot.probabilityTop);
   return [{ ...known.plot, probabilityTop }, marks, { type: "note", id: "plug-in", text }];
 }
@@ -142,8 +144,12 @@ export function predictPanel(context: Context, { isBrief = false, from = context
     const marks = plotMarks(plot, { role: from, label: m("predict.exact"), detail, whole: true, draws });
     const name = m("row.predictionSet", { level: percent(level) });
     const lanes = intervalMarks([row("set-lower"), row("set-upper")], from, name);
-    // A set may have gaps, so its line says what its two numbers are.
-    const ends = rangeLine(m("row.setEnds", { name }), row("set-lower"), row("set-upper"));
+    // A set with gaps is more than its two ends, though a hidden one must not say so.
+    const ends = rangeLine(
+      runs.length > 1 && !hiddenIn(scenario) ? m("row.setEnds", { name }) : name,
+      row("set-lower"),
+      row("set-upper"),
+    );
     const lines = firstLines(lineOf(row("probability")), ends, lineOf(row("mean")));
     const figure: Figure = {
       type: "figure",

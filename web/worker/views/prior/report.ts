@@ -1,14 +1,16 @@
 import { roundTo } from "../../../../messages/numbers.ts";
 import { m, percent, sentences } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
-import { guessProbabilities, soleBeta } from "../../../model/families/beta.ts";
+import { betaFamily, guessProbabilities, soleBeta } from "../../../model/families/beta.ts";
 import { inFull, type Pair } from "../../../model/families/family.ts";
 import { hasPoints, isDiscrete, pointsOf, withoutRepeats } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
 import type { Figure, Mark } from "../../../model/report/figure.ts";
-import { aChance, sayEnds, sayPercent } from "../../../model/report/percentages.ts";
+import { aChance, sayEnd, sayPercent, sayPoint } from "../../../model/report/percentages.ts";
 import type { Note, Panel, Row } from "../../../model/report/report.ts";
 import { theProportion } from "../../../model/report/words.ts";
+import { hiddenIn } from "../../../model/scenario/hidden.ts";
+import { isLocked } from "../../../model/scenario/locked.ts";
 import type { Context } from "../../report/context.ts";
 import { firstLines, intervalLine, lineOf, sayInterval } from "../../report/lines.ts";
 import { intervalQuestions, meanQuestion, measure, medianQuestion, sdQuestion } from "../../report/measure.ts";
@@ -86,16 +88,10 @@ const minWidthOnWhole = 0.02;
 function advice(context: Context, belief: Belief, hasHandles: boolean): Note | false {
   const { prior } = context.scenario;
   const curve = soleBeta(belief);
-  if (!curve)
-    return (
-      hasHandles && {
-        type: "note",
-        id: "prior-hint",
-        given: true,
-        text: m("prior.dragWeights"),
-      }
-    );
-  const text = m("prior.drag");
+  // Rings are not drawn on a prior that is locked or hidden.
+  const canDrag = !isLocked(context.scenario, "prior") && !hiddenIn(context.scenario);
+  const text = canDrag ? (curve ? m("prior.drag") : m("prior.dragWeights")) : "";
+  if (!curve) return hasHandles && { type: "note", id: "prior-hint", given: true, text };
   const shapes = [curve.a, curve.b].map((shape) => (shape < 1 ? roundTo(shape, 2) : Number(shape.toFixed(2)))) as Pair;
   const label = m("prior.rounded", { belief: m("belief.beta", { a: inFull(shapes[0]), b: inFull(shapes[1]) }) });
   const actions = prior.form === "beta" ? [] : [{ label, changes: { prior: `beta(${shapes})` } }];
@@ -129,14 +125,20 @@ function beliefPanel(context: Context): Panel {
     const say = (id: string) => context.say(row(id));
     const [lower = 0, median = 0, upper = 1] = ["lower", "median", "upper"].map((id) => row(id)?.exact ?? 0);
     const size = shapes[2]?.exact;
+    const curve = soleBeta(belief);
+    const isHump = !!curve && betaFamily.isHump(curve);
     const answer = sentences(
-      m("prior.answer", {
-        proportion: theProportion(scenario),
-        guess: sayPercent(median, upper - lower),
-        chance: aChance(level, true),
-        isAtLeast: hasPoints(belief),
-        ...sayEnds(lower, upper),
-      }),
+      lower === upper && belief.components.length === 1
+        ? m("prior.certain", { proportion: theProportion(scenario), value: sayPoint(lower) })
+        : m("prior.answer", {
+            proportion: theProportion(scenario),
+            isHump,
+            centre: sayPercent(isHump ? median : (row("mean")?.exact ?? 0), upper - lower),
+            chance: aChance(level, true),
+            isAtLeast: hasPoints(belief),
+            lower: sayEnd(belief, lower, upper - lower),
+            upper: sayEnd(belief, upper, upper - lower),
+          }),
       !!size && m("prior.worth", { size: roundTo(size, 2) }),
     );
     const handles = ringsOn(context, belief);

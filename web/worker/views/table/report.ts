@@ -1,13 +1,12 @@
-import { roundTo } from "../../../../messages/numbers.ts";
-import { m, oneOf, percent, plain, sentences, type Text } from "../../../../messages/text.ts";
+import { allOf, m, oneOf, percent, plain, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import type { BayesTable } from "../../../../wasm/api/updating.ts";
 import { isDiscrete, pointsOf, withoutRepeats } from "../../../model/families/point.ts";
 import { isOneDensity, sayBelief, writePrior } from "../../../model/families/prior.ts";
 import type { Figure, Span } from "../../../model/report/figure.ts";
-import { aChance, sayProbability, sayTested } from "../../../model/report/percentages.ts";
+import { aChance, sayMove, sayPoint, sayProbability, sayTested } from "../../../model/report/percentages.ts";
 import type { Block, Gallery, Panel, Table } from "../../../model/report/report.ts";
-import { sayMove, theProportion, theSymbol } from "../../../model/report/words.ts";
+import { theProportion, theSymbol } from "../../../model/report/words.ts";
 import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import type { Context } from "../../report/context.ts";
 import { firstLines, lineOf, rangeLine } from "../../report/lines.ts";
@@ -26,7 +25,7 @@ const maxNamed = 8;
 const questionOf = ({ scenario }: Context) => m("table.question", { proportion: theProportion(scenario) });
 
 function sayValues(values: ArrayLike<number>): Text {
-  const say = (value = 0) => percent(roundTo(value, 6));
+  const say = (value = 0) => sayPoint(value);
   const { length } = values;
   return length > maxNamed
     ? m("table.oneOf", { length, first: say(values[0]), last: say(values[length - 1]) })
@@ -90,15 +89,20 @@ function tablePanel(context: Context, prior: Belief, posterior: Belief): Panel {
     const values = pointsOf(prior).map(({ p }) => p);
     const { modes } = lab.summary(posterior);
     const chance = (belief: Belief) =>
-      sayProbability(lab.probability(belief, { atLeast: modes[0], atMost: modes[0] }, { keepPossible: true }));
+      lab.probability(belief, { atLeast: modes[0], atMost: modes[0] }, { keepPossible: true });
     const answer = sentences(
       context.sayData(),
-      m("table.answer", {
-        values: sayValues(modes),
-        after: chance(posterior),
-        isTied: modes.length > 1,
-        move: sayMove(chance(prior), chance(posterior)),
-      }),
+      modes.length > 1
+        ? m("table.tied", {
+            count: modes.length,
+            isListed: modes.length <= maxNamed,
+            values: allOf(modes.slice(0, maxNamed).map(sayPoint)),
+            chance: sayProbability(chance(posterior)),
+          })
+        : m("table.answer", {
+            value: sayPoint(modes[0] ?? 0),
+            move: sayMove(chance(prior), chance(posterior), sayProbability),
+          }),
       m("table.method"),
     );
 

@@ -2,9 +2,9 @@ import { m, sentences, type Text } from "../../../../messages/text.ts";
 import type { Belief } from "../../../../wasm/api/belief.ts";
 import { soleBeta } from "../../../model/families/beta.ts";
 import { isOneDensity, sayBelief } from "../../../model/families/prior.ts";
-import { sayEnds, sayPercent } from "../../../model/report/percentages.ts";
+import { sayEnds, sayMove, sayPercent } from "../../../model/report/percentages.ts";
 import type { Block, Panel } from "../../../model/report/report.ts";
-import { type Stage, sayBatch, sayMove, theProportion } from "../../../model/report/words.ts";
+import { type Stage, sayBatch, theProportion } from "../../../model/report/words.ts";
 import { hiddenIn } from "../../../model/scenario/hidden.ts";
 import { type Context, withField } from "../../report/context.ts";
 import { DataSequence } from "../../report/data-sequence.ts";
@@ -65,16 +65,19 @@ function summaryTable(context: Context, priors: Updated[], hasData: boolean): Bl
   };
 }
 
-const sayMean = ({ row }: Measured) =>
-  sayPercent(row("mean")?.exact ?? 0, (row("upper")?.exact ?? 1) - (row("lower")?.exact ?? 0));
-
 /** The picture, and the sentence on it. */
 function pictured(scene: Scene, priors: Updated[], sequence: DataSequence): [Block, Text] {
   const { context, data, domain } = scene;
   const [first] = priors as [Updated];
   if (first.isAlone) {
     const { belief, posterior, before, after } = first;
-    const means = sayMove(sayMean(before), sayMean(after));
+    const exact = ({ row }: Measured, id: string) => row(id)?.exact ?? 0;
+    const means = sayMove(
+      exact(before, "mean"),
+      exact(after, "mean"),
+      sayPercent,
+      exact(after, "upper") - exact(after, "lower"),
+    );
 
     const earlier: Layer[] = [];
     if (data.trials > 1 && data.trials < sequence.trials && sequence.isKnownAt(data.trials - 1)) {
