@@ -90,7 +90,7 @@ test("reveal.js slides", async (t) => {
   for (const lab of (await allDrawn(page)).slice(0, 2)) {
     await page.keyboard.press("ArrowRight");
     // Drawn first on a hidden slide, and now at the size that it has.
-    await lab.locator(".chart").waitFor();
+    await lab.locator("figure .chart").waitFor();
     await page.waitForFunction(
       (chart) => Math.abs(chart.firstElementChild.viewBox.baseVal.width - chart.clientWidth) <= 1,
       await lab.locator(".chart").elementHandle(),
