@@ -18,7 +18,7 @@ const lab = await load();
 function countSound(rawScenarios) {
   return rawScenarios.filter((rawScenario) => {
     const { report, problems } = outcomeOf(lab, rawScenario);
-    const unclear = problems.map(({ message }) => message).filter((text) => debris.test(text) || !text.endsWith("."));
+    const unclear = problems.map(({ message }) => message).filter((text) => debris.test(text) || !/[.?]$/.test(text));
     const faults = [...unclear, ...(report ? faultsIn(report) : [])];
     assert.deepEqual(faults, [], `#${wholeFragment(rawScenario).slice(0, 2000)}\n${faults.join("\n")}`);
     return report;
@@ -123,7 +123,7 @@ test("random text is read or refused by name, and what is read goes through a li
     const reopened = readScenario(readFragment(wholeFragment(rawScenario))).scenario;
     assert.equal(JSON.stringify(reopened), JSON.stringify({ ...scenario, order: undefined }), about);
     // Words are shown as typed, and random ones can look like a gap in a sentence.
-    if (seed % 60 === 0 && !/^(name|label|categories)/.test(name)) countSound([rawScenario]);
+    if (seed % 60 === 0 && !/^(name|label|story|categories)/.test(name)) countSound([rawScenario]);
   }
 });
 

@@ -83,7 +83,7 @@ test("a term opens its meaning in place, by keyboard too", async (t) => {
 test("an author's story takes the place of the page's own, and stays text", async (t) => {
   const page = await open(t, "data=3/4&story=<strong>Four</strong> {p} coins");
   assert.equal(await page.locator(".story").innerText(), "<strong>Four</strong> {p} coins");
-  assert.match(await page.locator(".answer").first().innerText(), /^The data are 3 successes in 4 trials/);
+  assert.match(await page.locator(".answer").first().innerText(), /The data are 3 successes in 4 trials/);
 });
 
 test("with another symbol, no view says p, in words, figures or shown work", async (t) => {

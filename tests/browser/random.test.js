@@ -84,7 +84,8 @@ for (const seed of seeds(3)) {
       const about = done.join("; ");
       await unfold(page);
       const { answers, cells, figures, alerts } = await soundlyShown(page, about);
-      // Focus in the header brings the address up to date.
+      // Focus in the header brings the address up to date, but an open dialog would keep it out.
+      await page.keyboard.press("Escape");
       await page.locator("header nav a").first().focus();
       await fresh.goto("about:blank");
       await fresh.goto(pageAddress + new URL(page.url()).hash);

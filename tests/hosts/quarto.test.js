@@ -93,7 +93,7 @@ test("reveal.js slides", async (t) => {
     await lab.locator("figure .chart").waitFor();
     await page.waitForFunction(
       (chart) => Math.abs(chart.firstElementChild.viewBox.baseVal.width - chart.clientWidth) <= 1,
-      await lab.locator(".chart").elementHandle(),
+      await lab.locator("figure .chart").elementHandle(),
     );
     await drawn(lab);
     const { y, height } = await lab.boundingBox();

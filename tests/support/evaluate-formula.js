@@ -85,7 +85,7 @@ export function evaluate(expression, names = {}) {
     case "sum": {
       const { term, where = 1, index } = expression;
       if (index.letter !== "ỹ" || names.last === undefined) throw new NotArithmetic("sum");
-      const counts = Array.from({ length: names.last + 1 }, (_, y) => ({ y }));
+      const counts = Array.from({ length: names.last + 1 }, (_, count) => ({ ỹ: count }));
       return counts.reduce((total, count) => total + (worth(where, count) && worth(term, count)), 0);
     }
     case "words":

@@ -156,7 +156,7 @@ test("labels stay text in SVG, CSV, snippets and code", async (t) => {
   const page = await open(t, `${fragment}&home=https://example.org/"><b>/`, withClipboard);
   await openFiles(page);
   const svg = await readSvg(page, await saved(page, "Save SVG"));
-  assert.deepEqual(svg.tags, ["desc", "path", "rect", "svg", "text", "title"]);
+  assert.deepEqual(svg.tags, ["desc", "g", "path", "rect", "svg", "text", "title"]);
   assert.ok(svg.title.includes("</title><script>x()</script> stop()"));
   assert.ok((await saved(page, "Save PNG")).length > 10_000);
 
