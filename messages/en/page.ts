@@ -330,7 +330,7 @@ export const page = {
   "paper.run":
     "The simulation uses {hasDraws, select, true {{draws, plural, one {# draw} other {# draws}} and } other {}}seed {seed}.",
   "paper.stale": "One setting on the screen needed correcting, so these results use its last good value.",
-  "nav.menu": "Menu:",
+  "nav.menu": "Menu: {title}",
   "nav.learn": "Prior to posterior",
   "nav.predict": "Predict and check",
   "nav.compare": "Compare",

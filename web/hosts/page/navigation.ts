@@ -31,13 +31,13 @@ export function closeMenus(inside?: Node): void {
 }
 
 /** The style sheet shows a menu while its button is expanded. */
-function menuButton(label: unknown, className: string): TemplateResult {
+function menuButton(label: unknown, className: string, spokenName?: string): TemplateResult {
   const toggle = ({ currentTarget }: Event) => {
     const own = currentTarget as HTMLElement;
     own.setAttribute("aria-expanded", String(own.getAttribute("aria-expanded") === "false"));
     closeMenus(own);
   };
-  return html`<button type="button" class=${className} aria-expanded="false" @click=${toggle}>${label}</button>`;
+  return html`<button type="button" class=${className} aria-label=${spokenName ?? nothing} aria-expanded="false" @click=${toggle}>${label}</button>`;
 }
 
 function closeOnEscape({ key, currentTarget }: KeyboardEvent): void {
@@ -59,15 +59,17 @@ function groupOfViews({ title, views }: (typeof viewGroups)[0], { rawScenario, l
   </div>`;
 }
 
-export const renderHeader = (header: Header): TemplateResult =>
-  html`${skipTo(t("page.skipSettings"), ".controls")}${skipTo(t("page.skipResults"), ".panels h2")}<h1>Proportion Lab</h1>
+export function renderHeader(header: Header): TemplateResult {
+  const { title } = viewCatalogue[viewOf(header.rawScenario)];
+  return html`${skipTo(t("page.skipSettings"), ".controls")}${skipTo(t("page.skipResults"), ".panels h2")}<h1>Proportion Lab</h1>
     <div class="sitemap" @keydown=${closeOnEscape}>
-      ${menuButton(html`<span class="unseen">${t("nav.menu")}</span> ${say(viewCatalogue[viewOf(header.rawScenario)].title)}`, "narrow")}
+      ${menuButton(say(title), "narrow", t("nav.menu", { title }))}
       <div class="menus">
         <nav aria-label=${t("page.views")}>${viewGroups.map((group) => groupOfViews(group, header))}</nav>
         <div class="tools">${header.tools.map(({ id, label }) => html`<button type="button" aria-haspopup="dialog" @click=${() => header.openTool(id)}>${say(label)}</button>`)}</div>
       </div>
     </div>`;
+}
 
 export function renderFooter(rawScenario: RawScenario, linkTo: LinkTo): TemplateResult {
   const place = viewNames.indexOf(viewOf(rawScenario));

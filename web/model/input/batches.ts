@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { readCount } from "./numbers.ts";
 import { Unreadable } from "./problem.ts";
@@ -22,3 +23,9 @@ export function readBatches(text: string): Data[] {
 
 export const writeBatches = (batches: readonly Data[]): string =>
   batches.map(({ successes, trials }) => `${successes}/${trials}`).join(",");
+
+/** The counts added up, for a control to show before the core has checked them. */
+export const totalOf = (batches: Data[]): Data => ({
+  successes: sum(batches, ({ successes }) => successes),
+  trials: sum(batches, ({ trials }) => trials),
+});

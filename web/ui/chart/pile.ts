@@ -52,7 +52,7 @@ function stackingOf({ x, y, font }: Frame, { columns }: Pile): Stacking {
 }
 
 /** The place of each draw, which is a gap if it lies beyond the axis, and the diameter of a dot. */
-export function stack(frame: Frame, pile: Pile): [Place[], number] {
+function stack(frame: Frame, pile: Pile): [Place[], number] {
   const { columnOf, rise, width, abreast } = stackingOf(frame, pile);
   const [least, most] = frame.x.domain;
   const columns = Array.from(pile.x, (value) => (value >= least && value <= most ? columnOf(value) : Number.NaN));

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { m } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
-import { readBatch, writeBatches } from "../../model/input/batches.ts";
+import { readBatch, totalOf, writeBatches } from "../../model/input/batches.ts";
 import { ordersOf } from "../../model/input/observations.ts";
 import { button } from "../widgets/button.ts";
 import { dataFields, sampleDots } from "./data.ts";
@@ -10,9 +10,6 @@ import type { Control, Form } from "./form.ts";
 
 /** More batches than this are edited as text. */
 const maxFields = 12;
-
-export const totalOf = (batches: Data[], key: keyof Data): number =>
-  batches.reduce((sum, batch) => sum + batch[key], 0);
 
 function batchLine(form: Form, batches: Data[], index: number, commit: (batches: Data[]) => void): unknown {
   const batch = batches[index] as Data;
@@ -46,13 +43,13 @@ export const batchesControl: Control = {
   render(form) {
     const batches = form.scenario.data;
     const commit = (changed: Data[]) => form.set({ data: writeBatches(changed), order: "" });
-    const pooled = { successes: totalOf(batches, "successes"), trials: totalOf(batches, "trials") };
+
     const hasLines = batches.length > 1 && batches.length <= maxFields && !form.isTyping("data");
     // Unreadable text stands for no data in the scenario, and a button would write over it.
     const buttons = html`<div class="buttons">
       ${button(m("form.addSuccess"), () => observe(form, 1))}${button(m("form.addFailure"), () => observe(form, 0))}
       ${button(m("form.addABatch"), () => commit([...batches, { successes: 0, trials: 0 }]))}
-      ${batches.length > 1 ? button(m("form.poolTheBatches"), () => form.set({ data: writeBatches([pooled]) })) : nothing}
+      ${batches.length > 1 ? button(m("form.poolTheBatches"), () => form.set({ data: writeBatches([totalOf(batches)]) })) : nothing}
     </div>`;
     return [
       sampleDots(form, "data", form.scenario.view === "update" ? form.scenario.step : undefined),

@@ -1,11 +1,9 @@
-import { sum } from "d3-array";
 import { html } from "lit";
 import { m, type Text } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
 import { outOf, readBatch, readBatches, writeBatches } from "../../model/input/batches.ts";
 import { Unreadable } from "../../model/input/problem.ts";
 import { countStops, logStops } from "../../model/input/stops.ts";
-import { sayBatch } from "../../model/report/words.ts";
 import { outcomeDots } from "../widgets/outcomes.ts";
 import { nameText, numberField } from "./fields.ts";
 import type { Control, Form } from "./form.ts";
@@ -79,14 +77,8 @@ export function dataFields(form: Form, name: DataName): unknown {
   return nameText(form, name, m("form.successesTrials"), "0/0");
 }
 
-export const sampleDots = ({ scenario }: Form, name: DataName, seen?: number): unknown => {
-  const batches = scenario[name];
-  const label = sayBatch({
-    successes: sum(batches, ({ successes }) => successes),
-    trials: sum(batches, ({ trials }) => trials),
-  });
-  return html`<div class="sample">${outcomeDots(batches, label, name === "data" ? scenario.order : undefined, seen)}</div>`;
-};
+export const sampleDots = ({ scenario }: Form, name: DataName, seen?: number): unknown =>
+  html`<div class="sample">${outcomeDots(scenario[name], name === "data" ? scenario.order : undefined, seen)}</div>`;
 
 export const dataControl = (name: DataName = "data"): Control => ({
   names: [name],

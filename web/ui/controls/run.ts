@@ -42,7 +42,7 @@ function toldDraw(form: Form): unknown {
   if (!text || form.scenario.show) return nothing;
   const outcome =
     sample &&
-    html` <span class="outcome">${sample[0].trials <= 40 ? html`<span aria-hidden="true">${outcomeDots([sample[0]], "")}</span> ` : nothing}${marked(form, sample[1], "told")}</span>`;
+    html` <span class="outcome">${sample[0].trials <= 40 ? html`<span aria-hidden="true">${outcomeDots([sample[0]])}</span> ` : nothing}${marked(form, sample[1], "told")}</span>`;
   return paragraph(form, text, "told", "told", outcome);
 }
 

@@ -8,6 +8,7 @@ import type { Block, Panel } from "../../model/report/report.ts";
 import { figuresIn } from "../../model/report/report.ts";
 import { figureTable } from "../chart/figure-table.ts";
 import { choiceField } from "../controls/fields.ts";
+import type { Control } from "../controls/form.ts";
 import { paragraph } from "../controls/prose.ts";
 import { runControl } from "../controls/run.ts";
 import { figureExports } from "../export/figure.ts";
@@ -52,14 +53,18 @@ function body(panel: Panel, setting: Setting, foot: unknown): TemplateResult {
     ${folded.length + figures.length > 0 ? disclosure(summary, rest, { className: "rest" }) : nothing}${foot}`;
 }
 
+/** The view's inline controls that stand in this panel. */
+export const controlsIn = ({ blocks }: Panel, { inline }: Setting["view"]): Control[] =>
+  blocks.flatMap(({ type, id }) => (type === "control" && inline?.[id]) || []);
+
 /** `foot` stands at its end. */
 export function renderPanel(panel: Panel, setting: Setting, foot: unknown = nothing): TemplateResult {
   const { form, view } = setting;
   const heading = panel.question ? html`<h2 tabindex="-1">${form.translator.say(panel.question)}</h2>` : nothing;
-  if (!panel.folded || !panel.question || form.scenario.show?.includes(panel.id)) {
+  if (!panel.folded || panel.failure || !panel.question || form.scenario.show?.includes(panel.id)) {
     return html`<section class="panel ${panel.half ? "half" : ""}" data-panel=${panel.id}>${heading}${body(panel, setting, foot)}</section>`;
   }
-  const controls = panel.blocks.flatMap(({ type, id }) => (type === "control" && view.inline?.[id]) || []);
+  const controls = controlsIn(panel, view);
   const names = [...controls.flatMap((control) => control.names), ...(foot === nothing ? [] : runControl.names)];
   // A field that is being corrected must not fold away as its value becomes good.
   const isWanted = !!form.problem(names) || names.some((name) => form.isTyping(name));

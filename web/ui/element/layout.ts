@@ -16,7 +16,7 @@ import { labelControl, seedControl, simulationControl, wordingControl } from "..
 import type { Place } from "../controls/tool.ts";
 import { steps } from "../controls/view.ts";
 import { withImport } from "../data/control.ts";
-import { renderPanel } from "../display/panel.ts";
+import { controlsIn, renderPanel } from "../display/panel.ts";
 import { printedSettings } from "../export/printed.ts";
 import { renderCaption } from "../presets/caption.ts";
 import { views } from "../views/index.ts";
@@ -35,7 +35,7 @@ function renderPanels(form: Form, foot: unknown, isWide: boolean): unknown {
   const drawn = shownPanels(report.panels, scenario.show).map((panel, index) => ({
     id: panel.id,
     content: renderPanel(
-      index < maxOpen || panel.failure ? panel : { ...panel, folded: true },
+      index < maxOpen ? panel : { ...panel, folded: true },
       setting,
       panel.id === setting.view.runsIn ? foot : nothing,
     ),
@@ -50,14 +50,12 @@ function renderPanels(form: Form, foot: unknown, isWide: boolean): unknown {
 /** A view's inline controls: those that stand in a panel, and those that must be mended though their panel is gone. */
 function inlineControls(form: Form): [placed: Control[], unplaced: Control[]] {
   const { report, scenario } = form;
-  const { inline = {} } = views[scenario.view];
+  const view = views[scenario.view];
   const panels = report?.scenario.view === scenario.view ? shownPanels(report.panels, scenario.show) : [];
-  const placed = panels.flatMap(({ blocks }) =>
-    blocks.flatMap(({ type, id }) => (type === "control" && inline[id]) || []),
-  );
+  const placed = panels.flatMap((panel) => controlsIn(panel, view));
   const hasFailed = panels.some(({ failure }) => failure);
   const taken = new Set(placed.flatMap(({ names }) => names));
-  const unplaced = Object.values(inline)
+  const unplaced = Object.values(view.inline ?? {})
     .flat()
     .filter(({ names }) => {
       if (names.some((name) => taken.has(name)) || !(hasFailed || form.problem(names))) return false;

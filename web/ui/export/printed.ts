@@ -10,11 +10,15 @@ export function printedSettings(form: Form, isStale: boolean): unknown {
   const { report } = form.host;
   // A homework sheet states its problem already.
   if (!report || report.scenario.ask) return nothing;
-  const { model, data } = statementOf(report);
+
   const { draws, seed, view } = report.scenario;
   const isSimulated = report.rows.some((row) => row.draws);
   const run = isSimulated && m("paper.run", { draws, seed: String(seed), hasDraws: view !== "accuracy" });
   // So does a lab whose results are hidden.
-  const text = sentences(...(hiddenIn(form.scenario) ? [] : [...model, ...data]), run, isStale && m("paper.stale"));
-  return html`<p class="printed">${guard([report, isStale], () => form.translator.say(text))}</p>`;
+  const isHidden = !!hiddenIn(form.scenario);
+  const words = () => {
+    const { model, data } = statementOf(report);
+    return form.translator.say(sentences(...(isHidden ? [] : [...model, ...data]), run, isStale && m("paper.stale")));
+  };
+  return html`<p class="printed">${guard([report, isStale, isHidden], words)}</p>`;
 }

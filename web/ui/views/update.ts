@@ -2,9 +2,10 @@ import { cumsum } from "d3-array";
 import { html, nothing } from "lit";
 import type { Text } from "../../../messages/text.ts";
 import { m } from "../../../messages/text.ts";
+import { totalOf } from "../../model/input/batches.ts";
 import { countStops } from "../../model/input/stops.ts";
 import { statedPriors } from "../../model/scenario/groups.ts";
-import { batchesControl, totalOf } from "../controls/batches.ts";
+import { batchesControl } from "../controls/batches.ts";
 import { numberField } from "../controls/fields.ts";
 import type { Control } from "../controls/form.ts";
 import { hypothesisControl } from "../controls/hypothesis.ts";
@@ -17,7 +18,7 @@ import { say } from "../widgets/language.ts";
 const stepControl: Control = {
   names: ["step"],
   render(form) {
-    const trials = totalOf(form.scenario.data, "trials");
+    const { trials } = totalOf(form.scenario.data);
     const seen = Math.min(form.scenario.step ?? trials, trials);
     // At the end no step is kept, so that data added later is seen too.
     const commit = (step: number) => form.set({ step: step === trials ? "" : step });

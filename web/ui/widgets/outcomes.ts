@@ -1,8 +1,8 @@
-import { sum } from "d3-array";
 import { html, nothing } from "lit";
-import type { Text } from "../../../messages/text.ts";
 import type { Data } from "../../../wasm/api/counts.ts";
+import { totalOf } from "../../model/input/batches.ts";
 import { ordersOf } from "../../model/input/observations.ts";
+import { sayBatch } from "../../model/report/words.ts";
 import { say } from "./language.ts";
 
 /** More dots than this are drawn as one bar. */
@@ -12,15 +12,15 @@ const maxDots = 120;
  * Observations as dots, of which the filled ones are successes. Where a batch has no order, its successes stand
  * together. Those after the first `seen` are pale.
  */
-export function outcomeDots(batches: Data[], label: Text, order?: string, seen = Infinity): unknown {
-  const [successes, trials] = [sum(batches, (batch) => batch.successes), sum(batches, (batch) => batch.trials)];
+export function outcomeDots(batches: Data[], order?: string, seen = Infinity): unknown {
+  const { successes, trials } = totalOf(batches);
   const isSound = batches.every(
     (batch) =>
       Number.isInteger(batch.trials + batch.successes) && batch.successes >= 0 && batch.successes <= batch.trials,
   );
   if (!isSound || trials === 0) return nothing;
   const picture = (content: unknown) =>
-    html`<span class="outcomes ${trials > 40 ? "many" : ""}" role="img" aria-label=${say(label)}>${content}</span>`;
+    html`<span class="outcomes ${trials > 40 ? "many" : ""}" role="img" aria-label=${say(sayBatch({ successes, trials }))}>${content}</span>`;
   if (trials > maxDots)
     return picture(html`<span class="share" .style=${`--share: ${(100 * successes) / trials}%`}></span>`);
   const orders = ordersOf(batches, order);

@@ -34,8 +34,7 @@ export interface Pairing {
 }
 
 /** Who is ahead, and how surely. */
-function sayLeader({ noun, first, second }: Pairing, greater = 0, less = 0): Text {
-  const [[leader, other], chance] = [greater >= less ? [second, first] : [first, second], Math.max(greater, less)];
+function sayLeader(noun: Pairing["noun"], leader: Side, other: Side, chance: number): Text {
   if (chance === 0) return m("contrast.equal", { noun });
   const about = { noun, leader: leader.name, other: other.name, chance: aChance(chance) };
   return chance < 0.6 ? m("contrast.level", about) : m("contrast.ahead", { ...about, isSure: chance >= 0.95 });
@@ -52,7 +51,9 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
     const [x, y] = [first.symbol, second.symbol];
     const isDifference = scale === "difference";
     const even = isDifference ? 0 : 1;
-    const scaleName = scaleNames[scale];
+    const named = (text: Text) =>
+      m("contrast.named", { text, second: second.name, first: first.name, sign: isDifference ? "minus" : "over" });
+    const scaleName = named(scaleNames[scale]);
     const axis = {
       difference: m("contrast.difference", { y, x }),
       ratio: m("contrast.ratio", { y, x }),
@@ -73,24 +74,29 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
         meanQuestion,
         sdQuestion,
       ],
-      { prefix, plot: { include: [even, even] }, piles: true },
+      { prefix, plot: { include: [even, even] }, piles: true, owner: scaleName },
     );
     const { rows, row, plot } = measured;
     if (!isDifference)
-      rows.splice(canTie ? 3 : 2, 0, ...measure(context, subjectOn("difference"), [within], { prefix }).rows);
+      rows.splice(
+        canTie ? 3 : 2,
+        0,
+        ...measure(context, subjectOn("difference"), [within], { prefix, owner: scaleName }).rows,
+      );
 
     const say = (id: string) => {
       const found = row(id);
       return styled(found?.exact ?? 0, found ?? { format: "number" }, 3);
     };
-    const named = (text: Text) =>
-      m("contrast.named", { text, second: second.name, first: first.name, sign: isDifference ? "minus" : "over" });
-    const isSecondAhead = (row("greater")?.exact ?? 0) >= (row("less")?.exact ?? 0);
+
+    const exactOf = (id: string) => row(id)?.exact ?? 0;
+    const isSecondAhead = exactOf("greater") >= exactOf("less");
+    const [leader, other] = isSecondAhead ? [second, first] : [first, second];
     const answer = sentences(
-      sayLeader(pairing, row("greater")?.exact ?? 0, row("less")?.exact ?? 0),
+      sayLeader(pairing.noun, leader, other, exactOf(isSecondAhead ? "greater" : "less")),
       m("contrast.interval", {
         level: percent(level),
-        scaleName: named(scaleName),
+        scaleName,
         lower: say("lower"),
         upper: say("upper"),
       }),
@@ -103,23 +109,21 @@ export function contrastPanel(context: Context, pairing: Pairing): Panel {
       intervalLine(measured, level),
     );
 
-    for (const each of rows) if (each.source) each.source.owner = named(scaleName);
-
     const marks = plotMarks(plot, { role, label: m("label.exact"), draws });
 
     const figure: Figure = {
       type: "figure",
       id: "contrast-figure",
-      title: m("contrast.title", { scaleName: named(scaleName), draws }),
+      title: m("contrast.title", { scaleName, draws }),
       description: sentences(m("contrast.median", { median: say("median") }), answer),
       ...plotAxes([plot], named(axis), subjectOn(scale)),
       marks: [
-        ...shaded(plot, [[row("lower")?.exact ?? 0, row("upper")?.exact ?? 0]], role),
+        ...shaded(plot, [[exactOf("lower"), exactOf("upper")]], role),
         {
           kind: "band",
           span: isSecondAhead ? [even, Infinity] : [-Infinity, even],
           role: "event",
-          label: isHigher(isSecondAhead ? second : first),
+          label: isHigher(leader),
           given: false,
         },
         ...marks,

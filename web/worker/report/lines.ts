@@ -5,8 +5,7 @@ import { m, percent } from "../../../messages/text.ts";
 import type { IntervalOptions } from "../../../wasm/api/quantity.ts";
 import type { Line, Row } from "../../model/report/report.ts";
 import type { Measured } from "./measure.ts";
-
-type Maybe<T> = T | false | undefined;
+import type { Maybe } from "./panel.ts";
 
 export const lineOf = (row: Maybe<Row>, label?: Text): Maybe<Line> =>
   row && { label: label ?? row.label, ids: [row.id] };

@@ -76,6 +76,8 @@ export interface MeasureOptions {
   plot?: true | RunPlotOptions;
   /** A short run's plot holds its very draws, to be piled as dots. */
   piles?: boolean;
+  /** See `Source`. */
+  owner?: Text;
 }
 
 export interface Measured {
@@ -95,7 +97,7 @@ export function measure(
   context: Context,
   subject: RowSubject,
   wanted: (Question | false | undefined)[],
-  { prefix, draws = context.draws, plot, piles }: MeasureOptions,
+  { prefix, draws = context.draws, plot, piles, owner }: MeasureOptions,
 ): Measured {
   const questions = wanted.filter((question) => !!question);
   const outcome = context.lab.simulate(subject, {
@@ -121,6 +123,7 @@ export function measure(
         subject,
         quantity,
         label,
+        owner,
         boundsOnP,
         marginal,
         endProbabilities: endsOf(quantity),

@@ -17,10 +17,10 @@ type Heading = Pick<Panel, "id" | "question" | "half" | "folded">;
 /** The panel that stands in when the core refuses the work. Any other error goes on up. */
 export function failedPanel(heading: Heading, error: unknown): Panel {
   if (!(error instanceof LabError)) throw error;
-  return { ...heading, folded: false, answer: "", blocks: [], failure: asSentence(error.text) };
+  return { ...heading, answer: "", blocks: [], failure: asSentence(error.text) };
 }
 
-type Maybe<T> = T | false | undefined;
+export type Maybe<T> = T | false | undefined;
 
 /** Builds a panel, leaving out the blocks that are false or undefined. */
 export function panel(heading: Heading, build: () => { answer: Text; blocks: Maybe<Panel["blocks"][0]>[] }): Panel {

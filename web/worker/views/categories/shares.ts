@@ -22,9 +22,11 @@ export function measureShare(context: Context, model: Model, category: number): 
     labelledFor(model.names[category] ?? "", question),
   );
   const subject = shareOf(model[model.stage], category);
-  const measured = measure(context, subject, questions, { prefix: `share-${category + 1}`, plot: true });
-  for (const { source } of measured.rows) if (source) source.owner = model.names[category];
-  return measured;
+  return measure(context, subject, questions, {
+    prefix: `share-${category + 1}`,
+    plot: true,
+    owner: model.names[category],
+  });
 }
 
 function marginalFigure(context: Context, model: Model, { plot, row }: Measured, category: number): Figure {

@@ -28,8 +28,11 @@ export function posteriorsPanel(context: Context, groups: Group[], domain: Span)
       const questions = [meanQuestion, ...intervalQuestions({ level })].map((question) =>
         labelledFor(group.name, question),
       );
-      const outcome = measure(context, group.subject, questions, { prefix: `group-${index + 1}`, plot: { domain } });
-      for (const { source } of outcome.rows) if (source) source.owner = group.name;
+      const outcome = measure(context, group.subject, questions, {
+        prefix: `group-${index + 1}`,
+        plot: { domain },
+        owner: group.name,
+      });
       return { ...group, ...outcome };
     });
     const answer = sentences(

@@ -43,7 +43,8 @@ function oddsRows({ models, beliefs, data, table }: ModelComparison, rival: Name
 
 /** Each model's evidence and posterior probability beside their simulations, and a note on how those are made. */
 function simulated({ context, models, beliefs, weights, data, table }: ModelComparison): [Row[], Note | undefined] {
-  const [{ draws }, { seed }] = [context, context.scenario];
+  const { draws } = context;
+  const { seed } = context.scenario;
   const matchesOf = (among: Belief[], shares: ArrayLike<number>) =>
     context.lab.keepMatches(among, shares, data, { draws, seed });
   const matches = draws > 0 ? matchesOf(beliefs, weights) : undefined;

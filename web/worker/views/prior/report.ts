@@ -189,5 +189,5 @@ export function reportPrior(context: Context): Panel[] {
   ];
   // Last, so that its draw is the one that is told.
   const first = beliefPanel(context);
-  return [first, ...others.map((other) => ({ ...other, folded: !other.failure }))];
+  return [first, ...others.map((other) => ({ ...other, folded: true }))];
 }

@@ -16,8 +16,8 @@ const headroom = 1.6;
 
 /** Draws p, then y, keeps the draws that match the data, and sets what is kept beside the posterior. */
 export function matchesPanel(context: Context, prior: Belief, posterior: Belief): Panel {
-  const { lab, scenario } = context;
-  const [{ draws }, { seed }] = [context, scenario];
+  const { lab, draws } = context;
+  const { seed } = context.scenario;
   const data = context.data();
   return panel(
     { id: "matches", question: draws > 0 ? m("table.matchesQuestion") : m("table.exactOnly"), folded: true },

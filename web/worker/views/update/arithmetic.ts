@@ -177,7 +177,7 @@ export function averagePanel(context: Context, priors: Updated[], data: Data): P
       format: "proportion",
       ...(data.trials > 0 ? { formula: { kind: "sample-proportion", data } } : { reasonId: "reason.noData" }),
     };
-    const say = sayProbability;
+
     const answer =
       data.trials === 0
         ? m("update.noSample")
@@ -185,13 +185,13 @@ export function averagePanel(context: Context, priors: Updated[], data: Data): P
           ? m("update.counts", {
               size: roundTo(weights.priorSize, 3),
               trials: data.trials,
-              priorWeight: say(weights.priorWeight),
-              dataWeight: say(weights.dataWeight),
+              priorWeight: sayProbability(weights.priorWeight),
+              dataWeight: sayProbability(weights.dataWeight),
             })
           : m("update.weights", {
               weights: allOf(
                 curves.map((each) =>
-                  m("words.valueFor", { value: say(each.weights.priorWeight), name: each.prior.name }),
+                  m("words.valueFor", { value: sayProbability(each.weights.priorWeight), name: each.prior.name }),
                 ),
               ),
             });
