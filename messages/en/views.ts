@@ -207,7 +207,7 @@ export const views = {
   "predict.betaBinomial": "Beta-binomial",
   "predict.plugIn": "If {p} were known",
   "predict.spread":
-    "The dotted line is the <dfn-plugin>plug-in prediction</dfn-plugin>, Binomial({trials}, {value}), with a standard deviation of {known}. {isAlike, select, true {Here our uncertainty about {p} adds little or nothing to the spread of the <dfn-predictive>predictive distribution</dfn-predictive>} other {Our uncertainty about {p} widens the <dfn-predictive>predictive distribution</dfn-predictive> to {unknown}}}.",
+    "The dotted line is the <dfn-plugin>plug-in prediction</dfn-plugin>, Binomial({trials}, {value}), with a standard deviation of {known}. {isAlike, select, true {Here our uncertainty about {p} adds little or nothing to the spread of the <dfn-predictive>predictive distribution</dfn-predictive>} other {Our uncertainty about {p} raises the standard deviation of the <dfn-predictive>predictive distribution</dfn-predictive> to {unknown}}}.",
 
   "check.whose": "the {stage, select, prior {prior} other {posterior}}{isAlone, select, true {} other { for {name}}}",
   "check.priorDefinition":

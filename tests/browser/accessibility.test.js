@@ -253,3 +253,16 @@ test("every colour has a contrast of 4.5 as text, and of 3 as a bar's edge", () 
     }
   }
 });
+
+test("a menu closes when the view that is already open is chosen from it", async (t) => {
+  const page = await open(t, "view=predict");
+  for (const [width, selector] of [
+    [1366, ".current"],
+    [360, ".narrow"],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await page.locator(`header ${selector}`).click();
+    await page.locator("header").getByRole("link", { name: "Predict", exact: true }).click();
+    assert.equal(await page.locator(`header ${selector}:focus`).getAttribute("aria-expanded"), "false");
+  }
+});

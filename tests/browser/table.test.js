@@ -63,6 +63,7 @@ test("kept draws approach the posterior, and none kept is said", async (t) => {
 test("a Beta prior is offered a grid", async (t) => {
   const page = await open(t, "view=table&prior=beta(2,1)&data=1/1");
   assert.match(await answerOf(page, "table"), /needs a list of values/);
+  assert.equal(await page.getByRole("button", { name: "Play" }).count(), 0, "there are no draws to play");
   await page.getByRole("button", { name: "Use 11 values" }).click();
   // The prior probability from 0.45 to 0.55 is 0.55² − 0.45².
   assert.deepEqual((await cellsOf(page, "bayes-table"))[6].slice(0, 4), ["0.5", "0.1000", "0.5000", "0.0500"]);

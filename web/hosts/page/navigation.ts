@@ -40,16 +40,22 @@ function menuButton(label: unknown, className: string, spokenName?: string): Tem
   return html`<button type="button" class=${className} aria-label=${spokenName ?? nothing} aria-expanded="false" @click=${toggle}>${label}</button>`;
 }
 
-function closeOnEscape({ key, currentTarget }: KeyboardEvent): void {
-  if (key !== "Escape") return;
-  (currentTarget as Element).querySelector<HTMLElement>("[aria-expanded=true]")?.focus();
+/** Closes the open menu, and leaves the focus on its button. */
+function leaveMenu(): void {
+  document.querySelector<HTMLElement>("header [aria-expanded=true]")?.focus();
   closeMenus();
+}
+
+function closeOnEscape({ key }: KeyboardEvent): void {
+  if (key === "Escape") leaveMenu();
 }
 
 function groupOfViews({ title, views }: (typeof viewGroups)[0], { rawScenario, linkTo }: Header): TemplateResult {
   const current = views.find((view) => view === viewOf(rawScenario));
+  // The link to the view that is open leads nowhere, so no change of address would close its menu.
   const link = (view: ViewName) =>
-    html`<a href=${linkTo(view)} aria-current=${view === current ? "page" : nothing} aria-label=${say(viewCatalogue[view].title)} >
+    html`<a href=${linkTo(view)} aria-current=${view === current ? "page" : nothing} aria-label=${say(viewCatalogue[view].title)}
+      @click=${view === current ? leaveMenu : nothing}>
       ${say(viewCatalogue[view].title)}<small aria-hidden="true">${say(viewCatalogue[view].purpose)}</small>
     </a>`;
   if (views[0] === "simulate") return link("simulate");

@@ -109,6 +109,8 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
     );
     const touches = (otherX: number, otherY: number, reach: number, rise: number) =>
       Math.abs(otherX - x) < halfWidth + reach && Math.abs(otherY - y) < (rise + extra) * font;
+    const labelsWithin = (rise: number) =>
+      placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, rise + box.extra)).length;
     let touched = 0;
     let isUnderCurve = false;
     // This runs for every obstacle at every candidate, so it takes no array apart and makes none.
@@ -122,15 +124,16 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
     return (
       (spill > 0 ? 100 + spill : 0) +
       (bars.length > 0 && isUnderCurve ? 8 : 0) +
-      50 * placed.filter((box) => touches(box.x, box.y, box.halfWidth + font / 2, 1.2 + box.extra)).length +
+      50 * labelsWithin(1.2) +
+      // Two labels on neighbouring lines would read as one.
+      3 * labelsWithin(2.2) +
       touched
     );
   };
 
-  // A ring has one place to be named at, and a curve has many, so the rings choose first.
-  const ordered = [...figure.marks.entries()].sort(
-    ([, one], [, other]) => Number(other.kind === "ring") - Number(one.kind === "ring"),
-  );
+  // A ring has one place to be named at, and a curve has many, so the rings choose first, the larger label leading.
+  const priority = ({ kind, detail }: Mark<string>) => (kind === "ring" ? 1 + Number(!!detail) : 0);
+  const ordered = [...figure.marks.entries()].sort(([, one], [, other]) => priority(other) - priority(one));
   return ordered.map(([index, mark]) => {
     if (!mark.label || isFilled(mark) || mark.kind === "interval" || mark.kind === "pill") return undefined;
     const letters = Math.min(maxLetters, Math.floor((right - left) / textWidth("x", font)));
@@ -151,7 +154,7 @@ export function drawLabels(figure: Figure<string>, frame: Frame): unknown {
     const x = Math.max(best.halfWidth, Math.min(frame.width - best.halfWidth, best.x));
     const [colour, y] = [frame.palette[mark.role], best.y - extra * font];
     return lines.map((line, row) =>
-      drawText(frame, line, x, y + row * lineHeight * font, { colour, isLabel: row < names.length }),
+      drawText(frame, line, x, y + row * lineHeight * font, { colour, weight: row < names.length ? 600 : 400 }),
     );
   });
 }

@@ -5,8 +5,8 @@ import type { Frame } from "./frame.ts";
 export interface TextLook {
   colour: string;
   anchor?: "start" | "middle" | "end";
-  /** Names a mark, so is heavier and is kept clear of whatever lies beneath. */
-  isLabel?: boolean;
+  /** Only a mark's label has one, and the style sheet keeps such text clear of whatever lies beneath. */
+  weight?: 400 | 600;
 }
 
 /** In units of the font's size. */
@@ -21,9 +21,9 @@ export function wrapped(text: string, letters: number): string[] {
 
 /** Text whose middle is at height `y`. */
 export function drawText(frame: Frame, text: string, x: number, y: number, look: TextLook): SVGTemplateResult {
-  const { colour, anchor = "middle", isLabel } = look;
+  const { colour, anchor = "middle", weight } = look;
   return svg`<text x=${x.toFixed(1)} y=${(y + 0.35 * frame.font).toFixed(1)} text-anchor=${anchor} fill=${colour}
-    font-weight=${isLabel ? 600 : nothing}>${text}</text>`;
+    font-weight=${weight ?? nothing}>${text}</text>`;
 }
 
 /** Several lines, whose middle is at height `y`. */

@@ -140,6 +140,11 @@ export class Form {
     return this.#drafts.has(id);
   }
 
+  /** A field that is being corrected must stay in sight, even as its value becomes good. */
+  isCorrecting(names: readonly Name[]): boolean {
+    return !!this.problem(names) || names.some((name) => this.isTyping(name));
+  }
+
   /** `read` changes the scenario, or throws Unreadable. */
   type(id: string, label: Text, text: string, read: (text: string) => void): void {
     const { rawScenario: before, borrowed } = this.host;

@@ -66,8 +66,7 @@ export function renderPanel(panel: Panel, setting: Setting, foot: unknown = noth
   }
   const controls = controlsIn(panel, view);
   const names = [...controls.flatMap((control) => control.names), ...(foot === nothing ? [] : runControl.names)];
-  // A field that is being corrected must not fold away as its value becomes good.
-  const isWanted = !!form.problem(names) || names.some((name) => form.isTyping(name));
+  const isWanted = form.isCorrecting(names);
   const content = () => html`<div class="panel">${body(panel, setting, foot)}</div>`;
   return html`<section class="folded" data-panel=${panel.id}>${disclosure(heading, content, { isWanted })}</section>`;
 }

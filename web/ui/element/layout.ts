@@ -117,6 +117,9 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
     (control) => html`<div class="running">${control.render(form)}${problemsWith(form, ["draws"])}</div>`,
   );
   const isBarInPanel = !scenario.show && !!form.report?.panels.some(({ id }) => id === view.runsIn);
+  // A view that offers something else in place of that panel has no draws to play.
+  const isBarOnTop =
+    !isBarInPanel && (!view.runsIn || !!scenario.show || run.some(({ names }) => form.isCorrecting(names)));
   const panels = renderPanels(form, isBarInPanel ? bar : nothing, isWide);
   const dialogs = toolDialogs(form, place);
   const typing = form.settle();
@@ -137,7 +140,7 @@ export function renderLab(state: LabState, form: Form, place: Place): TemplateRe
     </div>
     <div class="main">
       <div class="opening">${renderStory(form)}${renderCaption(form, isStandalone)}${printedSettings(form, isStale)}</div>
-      ${isBarInPanel ? nothing : bar}
+      ${isBarOnTop ? bar : nothing}
       <div class="panels">${form.report?.scenario.ask ? sheet(form, form.report, isStandalone) : nothing}${panels}</div>
     </div>
     ${isStale && state.report ? staleNotice() : nothing}${dialogs}
